@@ -1,0 +1,1 @@
+"""Paints problems on any QPainter."""

@@ -1,0 +1,37 @@
+"""Long work is a generator: each yield is the fraction done, and a chance to stop."""
+
+from collections.abc import Callable, Generator
+from typing import ParamSpec, TypeAlias, TypeVar
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+Job: TypeAlias = Generator[float, None, T]
+
+
+def finish(job: Job[T], report: Callable[[float], object] = float) -> T:
+    """Run a job to its end. `report` hears of progress, and may raise to stop it."""
+    try:
+        while True:
+            report(next(job))
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    finally:
+        job.close()
+
+
+def stage(job: Job[T], start: float, end: float) -> Job[T]:
+    """A job as the part of a longer one that lies between two fractions."""
+    try:
+        while True:
+            yield start + (end - start) * next(job)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def in_one_step(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
+    """A plain call as a job."""
+    yield 0.0
+    return function(*args, **kwargs)

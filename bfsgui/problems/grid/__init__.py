@@ -1,0 +1,1 @@
+"""Knight and maze: one problem, with different moves."""
