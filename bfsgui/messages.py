@@ -33,3 +33,6 @@ class InputError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+
+    def __str__(self) -> str:
+        return str(self.message)

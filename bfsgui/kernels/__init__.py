@@ -7,6 +7,10 @@ uncompiled, numpy scalars would wrap at their own width.
 import pkgutil
 from importlib.util import find_spec
 
+from bfsgui.messages import Message
+
+UNCOMPILED = Message("Running uncompiled, about 80 times slower. Install a C compiler, then install bfsgui again.")
+
 
 def uncompiled() -> list[str]:
     """The kernels that would run as plain Python."""

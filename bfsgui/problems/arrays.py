@@ -1,0 +1,19 @@
+"""The array types that problems share."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.int32]
+Bools: TypeAlias = NDArray[np.bool_]
+Bytes: TypeAlias = NDArray[np.uint8]
+
+BATCH = 1 << 20  # states between two chances to stop: a few milliseconds
+
+
+def bands(rows: int, cols: int = 1) -> Iterator[slice]:
+    """Runs of rows of about one batch of cells each."""
+    height = max(1, BATCH // cols)
+    return (slice(top, min(top + height, rows)) for top in range(0, rows, height))

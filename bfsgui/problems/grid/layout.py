@@ -1,0 +1,48 @@
+"""How a grid lies in a kernel's flat table, inside a border as thick as the longest step."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bfsgui.problems.arrays import Ints
+from bfsgui.problems.grid.board import Grid, positions
+from bfsgui.problems.steps import Step
+
+Item = TypeVar("Item", bound=np.generic)
+
+
+class Layout:
+    def __init__(self, grid: Grid) -> None:
+        self.rows, self.cols = grid.rows, grid.cols
+        self.border = 2 if grid.rules.jumps else 1
+        self.stride = self.cols + 2 * self.border
+        if self.cols > 500:
+            # A front crosses rows diagonally. Near a power of two, all of it would share a few cache sets.
+            self.stride += (41 - self.stride) % 64
+        self.size = (self.rows + 2 * self.border) * self.stride
+        self.first = self.border * self.stride + self.border
+        self.moves = self._offsets(grid.rules.steps)
+        self.legs = self._offsets(grid.rules.legs)
+
+    def _offsets(self, steps: Iterable[Step]) -> Ints:
+        return positions(down * self.stride + right for down, right in steps)
+
+    def bordered(self, value: Item) -> NDArray[Item]:
+        """A new table with `value` in its border and nothing yet inside."""
+        table = np.empty((self.rows + 2 * self.border, self.stride), value.dtype)
+        table[: self.border] = table[-self.border :] = value
+        table[:, : self.border] = table[:, self.border + self.cols :] = value
+        return table.ravel()
+
+    def inside(self, table: NDArray[Item]) -> NDArray[Item]:
+        """The board's own cells, as a view of rows and columns."""
+        return table.reshape(-1, self.stride)[self.border : -self.border, self.border : self.border + self.cols]
+
+    def indexes(self, marks: Ints) -> Ints:
+        return marks + marks // self.cols * (self.stride - self.cols) + self.first
+
+    def positions(self, indexes: Ints) -> Ints:
+        inner = indexes - self.first
+        return inner - inner // self.stride * (self.stride - self.cols)

@@ -1,0 +1,140 @@
+"""The flood that serves every grid problem."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bfsgui.jobs import Job
+from bfsgui.kernels import flood
+from bfsgui.problems.arrays import BATCH, Bytes, Ints, bands
+from bfsgui.problems.grid.board import Grid, positions
+from bfsgui.problems.grid.layout import Layout
+from bfsgui.problems.steps import Cell, step_name
+
+UNREACHED = -2  # what `distances_in` gives for open floor; a wall gives -1
+_CLUTTERED = 0.08  # the share of walls above which the branchless loop wins
+
+
+def distances_in(entries: Ints) -> Ints:
+    """Decode entries of the flood's table."""
+    return (entries >> flood.SHIFT) - 2
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """The textbook's route: the first shortest one in neighbour order."""
+
+    cells: Ints  # positions, both ends included
+    moves: Bytes  # indexes into the rules' steps
+
+
+@dataclass(frozen=True, eq=False)
+class GridSolution:
+    problem: Grid
+    layout: Layout
+    table: Ints
+    visited: int
+    depth: int  # the distance of the last cell found
+    nearest: Cell | None  # the goal that the search reached first
+    order: Ints | None  # the table's indexes in queue order, if they were kept
+
+    optimal = True
+
+    @cached_property
+    def entries(self) -> Ints:
+        return self.layout.inside(self.table)
+
+    @property
+    def distance(self) -> int | None:
+        return None if self.nearest is None else self.distance_to(self.nearest)
+
+    def distance_to(self, cell: Cell) -> int | None:
+        distance = int(distances_in(self.entries[cell]))
+        return distance if distance >= 0 else None
+
+    def goal_distances(self) -> Ints:
+        """For each goal, its distance or -1."""
+        return np.maximum(distances_in(self.table[self.layout.indexes(self.problem.goals)]), -1)
+
+    @cached_property
+    def goals_reached(self) -> int:
+        return int(np.count_nonzero(self.goal_distances() >= 0))
+
+    def route_to(self, cell: Cell) -> Route | None:
+        distance = self.distance_to(cell)
+        if distance is None:
+            return None
+        grid, moves = self.problem, np.empty(distance, np.uint8)
+        end = int(self.layout.indexes(positions([grid.position(cell)]))[0])
+        start = flood.walk_back(self.table.data, self.layout.moves.data, end, moves.data)
+        cells = np.empty(distance + 1, np.int32)
+        cells[:1] = self.layout.positions(positions([start]))
+        strides = positions(map(grid.position, grid.rules.steps))
+        for band in bands(distance):
+            cells[1:][band] = strides[moves[band]]
+        return Route(np.cumsum(cells, out=cells), moves)
+
+    @cached_property
+    def route(self) -> Route | None:
+        return None if self.nearest is None else self.route_to(self.nearest)
+
+    @cached_property
+    def layer_sizes(self) -> Ints:
+        sizes = np.zeros(self.depth + 3, np.int32)
+        flood.count_layers(self.table.data, sizes.data)
+        return sizes[2:]
+
+    def move_names(self) -> list[str]:
+        names = [str(step_name(step)) for step in self.problem.rules.steps]
+        return [names[move] for move in self.route.moves.data] if self.route else []
+
+
+def _enqueue_starts(grid: Grid, layout: Layout, table: Ints, queue: Ints) -> int:
+    tail = 0
+    for band in bands(len(grid.starts)):
+        starts = layout.indexes(grid.starts[band])
+        if len(starts) > 1 and not (starts[1:] > starts[:-1]).all():
+            starts = starts[np.sort(np.unique(starts, return_index=True)[1])]
+        starts = starts[table[starts] < flood.WALL]
+        table[starts] += flood.START
+        queue[tail : tail + len(starts)] = starts
+        tail += len(starts)
+    return tail
+
+
+def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[GridSolution]:
+    """Without `whole`, the search may stop soon after the nearest goal."""
+    layout = Layout(grid)
+    table = layout.bordered(np.int32(flood.WALL))
+    inside, wall_count = layout.inside(table), 0
+    for band in bands(grid.rows, grid.cols):
+        np.multiply(grid.walls[band].view(np.uint8), flood.WALL, out=inside[band])
+        wall_count += int(np.count_nonzero(grid.walls[band]))
+        yield 0.0
+    for band in bands(len(grid.goals)):
+        table[layout.indexes(grid.goals[band])] |= flood.GOAL
+
+    floor_count = grid.walls.size - wall_count
+    cluttered = wall_count > _CLUTTERED * grid.walls.size
+    queue = np.empty(len(grid.starts) + (floor_count + 16 if keep_order else 1 << 14), np.int32)
+    head, tail = 0, _enqueue_starts(grid, layout, table, queue)
+    first_goal, dropped, last = -1, 0, -1
+    moves, legs = layout.moves.data, layout.legs.data
+    while head < tail and (whole or first_goal < 0):
+        if tail + 8 >= len(queue):
+            # Reusing a small queue keeps it in the cache, and saves 4 bytes a cell.
+            waiting = queue[head:tail]
+            if 2 * len(waiting) > len(queue):
+                queue = np.empty(min(4 * len(waiting), floor_count + 16), np.int32)
+            queue[: len(waiting)] = waiting
+            dropped, head, tail = dropped + head, 0, len(waiting)
+        head, tail, first_goal = flood.spread(
+            table.data, queue.data, head, tail, first_goal, BATCH, moves, legs, grid.rules.exit_ends_walk, cluttered
+        )
+        last = int(queue[tail - 1])
+        yield (dropped + head) / floor_count
+
+    depth = int(distances_in(table[last])) if last >= 0 else -1
+    nearest = grid.cell(layout.positions(positions([first_goal]))[0]) if first_goal >= 0 else None
+    return GridSolution(grid, layout, table, dropped + tail, depth, nearest, queue[:tail] if keep_order else None)

@@ -1,0 +1,112 @@
+"""The sliding puzzle: a board, its goal, and what parity says about them."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
+
+from bfsgui.messages import InputError, Message
+from bfsgui.problems.steps import Step, step_name, steps_from
+
+Tiles: TypeAlias = tuple[int, ...]  # in reading order; 0 is the blank
+
+SPIRAL = (1, 2, 3, 8, 0, 4, 7, 6, 5)
+MAX_CELLS = 10
+
+
+def in_order(cells: int) -> Tiles:
+    return (*range(1, cells), 0)
+
+
+def check_tiles(tiles: Tiles, cells: int) -> None:
+    if len(tiles) != cells:
+        raise InputError(
+            Message("Expected {n} tiles, the blank included, but found {found}.", n=cells, found=len(tiles))
+        )
+    missing = min(set(range(cells)) - set(tiles), default=None)
+    if missing is None:
+        return
+    lack = Message("{tile} is missing", tile=missing) if missing else Message("there is no blank")
+    extra = next(tile for place, tile in enumerate(tiles) if tile in tiles[:place] or not 0 <= tile < cells)
+    if not 0 <= extra < cells:
+        raise InputError(Message("This puzzle has no tile {tile}, and {lack}.", tile=extra, lack=lack))
+    if extra:
+        raise InputError(Message("Tile {tile} is there twice, and {lack}.", tile=extra, lack=lack))
+    raise InputError(Message("The blank is there twice, and {lack}.", lack=lack))
+
+
+def inversions(tiles: Tiles) -> int:
+    """Pairs of tiles with the larger first in reading order."""
+    return sum(0 < later < tile for place, tile in enumerate(tiles) for later in tiles[place + 1 :])
+
+
+def swapped(tiles: Tiles, first: int, second: int) -> Tiles:
+    board = list(tiles)
+    board[first], board[second] = board[second], board[first]
+    return tuple(board)
+
+
+def tiles_text(tiles: Tiles, blank: str = "0", separator: str = "") -> str:
+    return (separator or " " * (len(tiles) > 10)).join(str(tile) if tile else blank for tile in tiles)
+
+
+@dataclass(frozen=True)
+class Slide:
+    tile: int
+    step: Step  # the way the tile goes
+
+    @property
+    def name(self) -> Message:
+        return Message("{tile} {direction}", tile=self.tile, direction=step_name(self.step))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    tiles: Tiles
+    goal: Tiles
+    cols: int = 3
+    steps: tuple[Step, ...] = steps_from("RLDU")  # where the blank goes, in the order tried
+
+    def __post_init__(self) -> None:
+        if self.cols < 2 or self.rows < 2 or len(self.tiles) > MAX_CELLS:
+            raise InputError(
+                Message("A puzzle needs two rows, two columns and at most {limit} cells.", limit=MAX_CELLS)
+            )
+        check_tiles(self.tiles, self.rows * self.cols)
+        check_tiles(self.goal, len(self.tiles))
+        if sorted(self.steps) != sorted(steps_from("UDLR")):
+            raise InputError(Message("The blank moves up, down, left and right."))
+
+    @property
+    def rows(self) -> int:
+        return len(self.tiles) // self.cols
+
+    def with_tiles(self, tiles: Tiles) -> Self:
+        return replace(self, tiles=tiles)
+
+    def parity(self, tiles: Tiles) -> int:
+        """What no move changes. Up or down, a tile passes cols − 1 others, and the blank changes row."""
+        return (inversions(tiles) + (self.cols - 1) * (tiles.index(0) // self.cols)) % 2
+
+    @property
+    def solvable(self) -> bool:
+        return self.parity(self.tiles) == self.parity(self.goal)
+
+    def after(self, tiles: Tiles, step: Step) -> Tiles | None:
+        """The board once the blank has taken a step, or None at the edge."""
+        blank = tiles.index(0)
+        row, col = blank // self.cols + step[0], blank % self.cols + step[1]
+        if 0 <= row < self.rows and 0 <= col < self.cols:
+            return swapped(tiles, blank, row * self.cols + col)
+        return None
+
+    def slide_between(self, before: Tiles, after: Tiles) -> Slide:
+        (to_row, to_col), (from_row, from_col) = (divmod(tiles.index(0), self.cols) for tiles in (before, after))
+        return Slide(after[before.index(0)], (to_row - from_row, to_col - from_col))
+
+    def mending_swap(self) -> tuple[int, int]:
+        """Any swap of two tiles flips the parity. These are the places of one that puts the most tiles home."""
+        places = [place for place, tile in enumerate(self.tiles) if tile]
+
+        def gain(pair: tuple[int, int]) -> int:
+            return sum((self.tiles[b] == self.goal[a]) - (self.tiles[a] == self.goal[a]) for a, b in (pair, pair[::-1]))
+
+        return max(((a, b) for a in places for b in places if a < b), key=gain)

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Settings and kept boards go to a folder of the test's own."""
+    monkeypatch.setenv("BFSGUI_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
