@@ -1,0 +1,77 @@
+"""The `bfsgui` command. Each command's module loads only when it is asked for."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bfsgui import __version__
+from bfsgui.messages import InputError
+
+BAD_INPUT = 2
+
+
+def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+    parser = argparse.ArgumentParser(
+        prog="bfsgui",
+        usage="%(prog)s [FILE...]\n       %(prog)s COMMAND ...",
+        description="A workbench for breadth-first search. Without a command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"bfsgui {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="bfsgui", required=True)
+
+    solve = commands.add_parser("solve", help="print the answer")
+    solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    _add_reading_options(solve)
+    solve.add_argument("--json", action="store_true", help="print one JSON object a case")
+
+    commands.add_parser("formats", help="list the format ids")
+    return parser, set(commands.choices)
+
+
+def _add_reading_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format", metavar="ID", type=str.lower, help="see `bfsgui formats`; default: the one that fits"
+    )
+    parser.add_argument("--start", metavar="CELL", help="ROW,COL, counted from 1")
+    parser.add_argument("--goal", metavar="CELL|BOARD", help="a cell, or a puzzle's tiles in reading order")
+
+
+def _run(options: argparse.Namespace) -> int:
+    from bfsgui.cli import solving
+
+    return {"solve": solving.solve, "formats": solving.list_formats}[options.command](options)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # We do no linear algebra, and starting OpenBLAS's threads slows numpy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    parser, commands = _parser()
+    if not arguments or (arguments[0] not in commands and not arguments[0].startswith("-")):
+        if arguments and not Path(arguments[0]).exists():
+            parser.error(f"{arguments[0]} is neither a file nor a command ({', '.join(sorted(commands))})")
+        from bfsgui.ui.application import run
+
+        return run([Path(argument) for argument in arguments])
+    options = parser.parse_args(arguments)
+    try:
+        status = _run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"bfsgui: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    except MemoryError:
+        print("bfsgui: There is not enough memory for this.", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        # Or Python would fail again, flushing as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"bfsgui: {error}", file=sys.stderr)
+        return BAD_INPUT
+    return status

@@ -1,0 +1,52 @@
+"""`bfsgui solve` and `bfsgui formats`."""
+
+import json
+import sys
+from argparse import Namespace
+
+from bfsgui import kernels, problems
+from bfsgui.cli.inputs import format_name, note, read_content, usage_error
+from bfsgui.cli.progress import run_job
+from bfsgui.formats.content import Content
+from bfsgui.formats.loading import PICTURE, PICTURE_TITLE
+from bfsgui.formats.registry import FORMATS
+from bfsgui.jobs import Job, stage
+from bfsgui.problems.grid.board import Grid
+
+
+def list_formats(options: Namespace) -> int:
+    titles = {entry.id: entry.title for entry in FORMATS.values()} | {PICTURE: PICTURE_TITLE}
+    for name, title in titles.items():
+        print(f"{name:18}{title}")
+    return 0
+
+
+def solve(options: Namespace) -> int:
+    if kernels.uncompiled():
+        note(kernels.UNCOMPILED)
+    content = read_content(options)
+    for case in content.cases if not content.format.judge else ():
+        if isinstance(case, Grid) and not (len(case.starts) and len(case.goals)):
+            ends = [end for end, marks in (("start", case.starts), ("goal", case.goals)) if not len(marks)]
+            flags = " and ".join(f"--{end} ROW,COL" for end in ends)
+            raise usage_error(f"The board has no {' and no '.join(ends)}. Give {flags}.")
+    run_job(_print_answers(content, options), "Solving")
+    return 0
+
+
+def _print_answers(content: Content, options: Namespace) -> Job[None]:
+    count, out = len(content.cases), sys.stdout.buffer
+    for index, case in enumerate(content.cases):
+        job = problems.solve(case, whole=content.format.prints_every_distance)
+        solution = yield from stage(job, index / count, (index + 1) / count)
+        if options.json:
+            record = {
+                "format": format_name(content, options.format),
+                "distance": solution.distance,
+                "moves": solution.move_names(),
+                "optimal": solution.optimal,
+            }
+            out.write(json.dumps(record).encode() + b"\n")
+        else:
+            out.writelines(content.format.answer(solution))
+        yield (index + 1) / count

@@ -1,0 +1,72 @@
+"""Reading the tiles of sliding puzzles."""
+
+import re
+from dataclasses import dataclass
+from math import isqrt
+
+from bfsgui.formats.reader import Reader
+from bfsgui.formats.text import END, START, WORD, WORDS, Text
+from bfsgui.jobs import finish
+from bfsgui.messages import InputError, Message
+from bfsgui.problems.arrays import Ints
+from bfsgui.problems.puzzle.board import Tiles, check_tiles
+
+BLANKS = b"0xX._"
+_TILE = re.compile(rb"\d{1,3}")
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    number: int
+    offset: int
+
+
+def row_tiles(text: Text, row: Ints, run_together: bool) -> list[Tile]:
+    """The tiles of one row: a word each, or when `run_together` a character each."""
+    tiles = []
+    for word in WORD.finditer(text.data, row[START], row[END]):
+        for offset in range(*word.span()) if run_together else [word.start()]:
+            name = text.data[offset : offset + 1] if run_together else word[0]
+            if len(name) == 1 and name in BLANKS:
+                tiles.append(Tile(0, offset))
+            elif _TILE.fullmatch(name):
+                tiles.append(Tile(int(name), offset))
+            else:
+                found = text.excerpt(offset, len(name))
+                raise text.error(offset, Message("“{found}” is not a tile or the blank.", found=found))
+    return tiles
+
+
+def checked(text: Text, tiles: list[Tile], cells: int) -> Tiles:
+    """The board, or an error at the first tile that cannot be right."""
+    board = tuple(tile.number for tile in tiles)
+    try:
+        check_tiles(board, cells)
+    except InputError as error:
+        wrong = (tile for place, tile in enumerate(tiles) if tile.number in board[:place] or tile.number >= cells)
+        raise text.error(next(wrong, tiles[-1]).offset, error.message) from None
+    return board
+
+
+def expect_rows(reader: Reader) -> Ints:
+    rows = reader.remaining()
+    if not len(rows):
+        raise reader.error(Message("The input ends too soon: the tiles are missing."))
+    return rows
+
+
+def typed_tiles(typed: str, cells: int | None = None) -> Tiles:
+    """A board in reading order, with any separators and line breaks."""
+    text = finish(Text.clean(typed[:4096]))
+    rows = expect_rows(Reader(text, strict=False))
+    run_together = sum(len(word) for word in WORD.findall(text.data, text.start, text.end)) <= 10
+    tiles = [tile for row in rows for tile in row_tiles(text, row, run_together)]
+    return checked(text, tiles, cells or len(tiles))
+
+
+def is_square(count: int) -> bool:
+    return count >= 4 and isqrt(count) ** 2 == count
+
+
+def runs_together(rows: Ints) -> bool:
+    return bool((rows[:, WORDS] == 1).all())

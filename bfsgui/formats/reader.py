@@ -1,0 +1,180 @@
+"""Reads numbers and rows of cells from a text, in order."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from bfsgui.formats.text import END, SEPARATORS, START, SYMBOLS, WORD, WORDS, Text, TextError
+from bfsgui.jobs import Job
+from bfsgui.messages import Message
+from bfsgui.problems.arrays import Bytes, Ints, bands
+from bfsgui.problems.steps import Cell
+
+_NUMBER = re.compile(rb"[+-]?\d{1,18}")
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: int
+    offset: int
+
+
+class Reader:
+    """When `strict`, the text must also have the format's own lines and spacing, which tell formats apart.
+
+    A format reads all its shape, calls `end`, and only then checks the values. So `fitted` tells a
+    text with a wrong value from one in another format.
+    """
+
+    def __init__(self, text: Text, strict: bool) -> None:
+        self.text, self.strict = text, strict
+        self.offset = text.start
+        self.fitted = False
+
+    def error(self, cause: Message, offset: int | None = None) -> TextError:
+        return self.text.error(self.offset if offset is None else offset, cause)
+
+    def remaining(self) -> Ints:
+        """The rows not yet read, which must start on a new one."""
+        rows = self.text.rows
+        index = int(np.searchsorted(rows[:, END], self.offset, "right"))
+        if index < len(rows) and rows[index, START] < self.offset:
+            self._expect_nothing_before(rows[index, END])
+            index += 1
+        return rows[index:]
+
+    def _expect_nothing_before(self, end: int) -> None:
+        if word := WORD.search(self.text.data, self.offset, end):
+            found = self.text.excerpt(word.start(), len(word[0]))
+            raise self.error(Message("“{found}” is more than was expected.", found=found), word.start())
+
+    def end(self) -> None:
+        self._expect_nothing_before(self.text.end)
+        self.fitted = True
+
+    def numbers(self, count: int, lines: int = 1) -> list[Number]:
+        """`lines` lines of `count` whole numbers each."""
+        if self.strict:
+            rows = self.remaining()[:lines]
+            if len(odd := rows[rows[:, WORDS] != count]):
+                cause = Message("Expected {n} number(s) on this line, but found {found}.", n=count, found=odd[0, WORDS])
+                raise self.error(cause, odd[0, START])
+        numbers = []
+        for word in islice(WORD.finditer(self.text.data, self.offset, self.text.end), count * lines):
+            if not _NUMBER.fullmatch(word[0]):
+                found = self.text.excerpt(word.start(), len(word[0]))
+                raise self.error(Message("Expected a whole number, but found “{found}”.", found=found), word.start())
+            numbers.append(Number(int(word[0]), word.start()))
+            self.offset = word.end()
+        if len(numbers) < count * lines:
+            raise self.error(Message("The input ends too soon: a number is missing."))
+        return numbers
+
+    def pairs(self, count: Number) -> Job[list[Number]]:
+        if count.value < 1:
+            raise self.error(Message("The count must be at least 1."), count.offset)
+        numbers: list[Number] = []
+        while left := count.value - len(numbers) // 2:
+            numbers += self.numbers(2, min(left, 4096))
+            yield len(numbers) / 2 / count.value
+        return numbers
+
+    def size(self, numbers: int = 2) -> tuple[int, int]:
+        """Rows and columns; one number is a square."""
+        found = self.numbers(numbers)
+        self.text.check_size(found[0].offset, found[0].value, found[-1].value)
+        return found[0].value, found[-1].value
+
+    def within(self, number: Number, low: int, high: int, what: Message) -> int:
+        if not low <= number.value <= high:
+            cause = Message(
+                "{what} must be from {low} to {high:,}, not {found}.", what=what, low=low, high=high, found=number.value
+            )
+            raise self.error(cause, number.offset)
+        return number.value
+
+    def places(self, numbers: list[Number], rows: int, cols: int, origin: int = 1) -> list[Cell]:
+        """Pairs of row and column, counted from `origin`."""
+        row_name, col_name = Message("The row"), Message("The column")
+        return [
+            (
+                self.within(row, origin, rows - 1 + origin, row_name) - origin,
+                self.within(col, origin, cols - 1 + origin, col_name) - origin,
+            )
+            for row, col in zip(numbers[::2], numbers[1::2], strict=True)
+        ]
+
+    def cells(self, shape: tuple[int, int] | None, alphabet: str, spaced: bool | None) -> Job[Bytes]:
+        """Rows of single characters, as indexes into `alphabet`. Without a shape, all the rows that are left."""
+        rows = self.remaining()
+        if shape is None:
+            if not len(rows):
+                raise self.error(Message("The input ends too soon: the rows are missing."))
+            shape = len(rows), int(rows[0, SYMBOLS])
+            self.text.check_size(rows[0, START], *shape)
+        rows = rows[: shape[0]]
+        if self.strict and spaced is not None:
+            odd = rows[rows[:, WORDS] != (rows[:, SYMBOLS] if spaced else 1)][:1]
+            for start in odd[:, START]:
+                cause = Message("Expected spaces between cells.") if spaced else Message("Expected no spaces here.")
+                raise self.error(cause, start)
+        codes = alphabet_table(alphabet)
+        ragged = np.flatnonzero(rows[:, SYMBOLS] != shape[1])
+        whole = int(ragged[0]) if len(ragged) else len(rows)
+        cells = np.empty((whole, shape[1]), np.uint8)
+        for band in bands(whole, shape[1]):
+            cells[band].ravel()[:] = self._decode(rows[band], alphabet, codes)
+            yield band.stop / whole
+        if len(ragged):
+            self._decode(rows[whole : whole + 1], alphabet, codes)
+            cause = Message(
+                "Expected {n} cell(s) in this row, but found {found}.", n=shape[1], found=rows[whole, SYMBOLS]
+            )
+            raise self.error(cause, self.symbol_offset(rows[whole], shape[1]))
+        self.offset = int(rows[-1, END]) if len(rows) else self.offset
+        if whole < shape[0]:
+            raise self.error(Message("Expected {n} row(s), but found {found}.", n=shape[0], found=whole))
+        self._cell_rows = rows
+        return cells
+
+    def _decode(self, rows: Ints, alphabet: str, codes: bytes) -> Bytes:
+        start, end = rows[0, START], rows[-1, END]
+        cells = self.text.data[start:end].translate(codes, SEPARATORS)
+        if 255 in cells:
+            allowed = SEPARATORS + (alphabet.lower() + alphabet.upper()).encode()
+            raise self.text.stray(end - len(self.text.data[start:end].lstrip(allowed)), alphabet)
+        return np.frombuffer(cells, np.uint8)
+
+    def symbol_offset(self, row: Ints, index: int) -> int:
+        """Where a row's symbol is, or its end if it has too few."""
+        line = np.frombuffer(self.text.data, np.uint8, row[END] - row[START], row[START])
+        places = np.flatnonzero(~np.isin(line, list(SEPARATORS)))
+        return int(row[START] + (places[index] if index < len(places) else places[-1] + 1))
+
+    def only(self, cells: Bytes, code: int, symbol: str) -> Ints:
+        """The position of the one cell with a mark, among the cells last read."""
+        marks = find_marks(cells, code, code)
+        if not len(marks):
+            raise self.error(Message("The board has no “{symbol}”.", symbol=symbol), self._cell_rows[0, START])
+        if len(marks) > 1:
+            row, col = divmod(int(marks[1]), cells.shape[1])
+            offset = self.symbol_offset(self._cell_rows[row], col)
+            raise self.error(Message("This is a second “{symbol}”; there must be one.", symbol=symbol), offset)
+        return marks
+
+
+def alphabet_table(alphabet: str) -> bytes:
+    """For `bytes.translate`: a character, in either case, to its index, and any other to 255."""
+    table = bytearray([255] * 256)
+    for index, symbol in enumerate(alphabet):
+        table[ord(symbol.lower())] = table[ord(symbol.upper())] = index
+    return bytes(table)
+
+
+def find_marks(cells: Bytes, low: int, high: int) -> Ints:
+    """The positions of the cells with codes from `low` to `high`."""
+    flat = cells.ravel()
+    parts = (np.flatnonzero(flat[band] - np.uint8(low) <= high - low) + band.start for band in bands(len(flat)))
+    return np.concatenate([part.astype(np.int32) for part in parts])

@@ -1,0 +1,109 @@
+"""Cleaned text, split into rows, and the errors that point into it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from bfsgui.formats.cleaning import FILLER, ROW_BREAK, find_body, fold
+from bfsgui.jobs import Job
+from bfsgui.kernels import text as kernel
+from bfsgui.messages import InputError, Message
+from bfsgui.problems.arrays import Bytes, Ints, bands
+from bfsgui.problems.grid.board import MAX_CELLS, check_size
+
+ROW_ENDS = b"\n]}" + ROW_BREAK
+SEPARATORS = b" \t\f\v,;|\"'()[{" + FILLER + ROW_ENDS
+WORD = re.compile(b"[^" + re.escape(SEPARATORS) + b"]+")
+START, END, SYMBOLS, WORDS = range(4)  # the columns of `Text.rows`
+
+_NESTED = re.compile(rb"[\s\x1f]*[\[{]\s*[\[{]")
+
+
+class TextError(InputError):
+    """Bad input at a place in the text."""
+
+    def __init__(self, data: bytes, offset: int, cause: Message) -> None:
+        self.offset = offset = int(offset)
+        self.line = data.count(b"\n", 0, offset) + 1
+        before = data[data.rfind(b"\n", 0, offset) + 1 : offset]
+        self.column = len(before.decode(errors="replace")) + 1
+        super().__init__(
+            Message("Line {line}, column {column}: {cause}", line=self.line, column=self.column, cause=cause)
+        )
+
+
+@dataclass(frozen=True)
+class Text:
+    data: bytes
+    start: int  # titles lie before this, and a copied answer after `end`
+    end: int
+    path: Path | None = None
+
+    @classmethod
+    def clean(cls, text: str) -> Job[Self]:
+        return cls(*find_body((yield from fold(text))))
+
+    @cached_property
+    def rows(self) -> Ints:
+        """The rows that hold anything. A row of a nested list may run over several lines."""
+        kinds = np.full(256, kernel.SYMBOL, np.uint8)
+        kinds[list(SEPARATORS)] = kernel.SEPARATOR
+        kinds[list(ROW_ENDS)] = kernel.ROW_END
+        end = self.end
+        if _NESTED.match(self.data, self.start, self.start + 4096):
+            last = max(self.data.rfind(bracket, self.start, end) for bracket in b"]}") + 1
+            if last and not WORD.search(self.data, last, end):
+                kinds[ord("\n")], end = kernel.SEPARATOR, last
+        body = memoryview(self.data)[self.start : end]
+        rows = np.empty((len(body) // 2 + 1, 4), np.int32)  # the system backs only the pages that get written
+        count = kernel.scan_rows(body, kinds.data, rows.ravel().data)
+        rows.resize((count, 4), refcheck=False)
+        rows[:, :SYMBOLS] += self.start
+        return rows
+
+    def has(self, symbols: bytes) -> bool:
+        return any(self.data.find(symbol, self.start, self.end) >= 0 for symbol in symbols)
+
+    def error(self, offset: int, cause: Message) -> TextError:
+        return TextError(self.data, offset, cause)
+
+    def excerpt(self, offset: int, length: int) -> str:
+        """A few characters, safe to print."""
+        shown = self.data[offset : offset + 80].decode(errors="ignore")[: min(length, 20)]
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
+
+    def stray(self, offset: int, allowed: str) -> TextError:
+        cause = Message("“{found}” is not one of {allowed}", found=self.excerpt(offset, 1), allowed=" ".join(allowed))
+        return self.error(offset, cause)
+
+    def check_size(self, offset: int, rows: int, cols: int) -> None:
+        try:
+            check_size(rows, cols)
+        except InputError as error:
+            raise self.error(offset, error.message) from None
+
+    def drawing(self, first: int) -> Job[tuple[Bytes, Ints]]:
+        """The lines from an offset as a block where spaces count, and the offset of each line.
+
+        Short lines are filled with spaces. Lines of nothing but spaces count only if as long as a neighbour.
+        """
+        body = np.frombuffer(self.data, np.uint8, self.end - first, first)
+        ends = np.concatenate([np.flatnonzero(body[part] == 10) + part.start for part in bands(len(body))]) + first
+        lengths = np.diff(ends, prepend=first - 1) - 1
+        starts, lengths = (ends - lengths)[lengths > 0], lengths[lengths > 0]
+        width = int(lengths.max())
+        if len(starts) * width > 4 * MAX_CELLS:
+            self.check_size(first, len(starts), width)
+        block = np.full((len(starts), width), ord(" "), np.uint8)
+        for band in bands(len(starts), max(width, 256)):
+            for row, start, length in zip(block[band], starts[band] - first, lengths[band], strict=True):
+                row[:length] = body[start : start + length]
+            block[band][block[band] == ord(FILLER)] = ord(" ")
+            yield band.stop / len(starts)
+        inked = np.concatenate([(block[band] != ord(" ")).any(axis=1) for band in bands(*block.shape)])
+        keep = inked | (lengths >= lengths[inked].min(initial=width))
+        return (block, starts.astype(np.int32)) if keep.all() else (block[keep], starts[keep].astype(np.int32))
