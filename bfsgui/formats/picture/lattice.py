@@ -89,7 +89,7 @@ def _missed_crossings(dark: Mask, walls: Mask, pixel_rows: Indices) -> Job[int]:
 
 
 def _is_stretched(rows: Spacing, cols: Spacing) -> bool:
-    if max(rows.cell_widths[1], cols.cell_widths[1]) < 2:  # Rounding hides a miscount at this size.
+    if min(rows.cell_widths.mean(), cols.cell_widths.mean()) < 2:  # Rounding hides a miscount at this size.
         return True
     for axis, parity in product((rows, cols), (0, 1)):
         if np.ptp(np.diff(axis.edges)[parity::2]) > 1 + axis.cell_widths[1] / 2:

@@ -53,7 +53,7 @@ def crisp_spacing(profile: Profile) -> Spacing | None:
     """Equal cells enlarged without smoothing, which shows even below two pixels a cell."""
     edges = np.concatenate([[0], np.flatnonzero(profile.begins + profile.ends), [profile.length]])
     added_pixels = profile.length + 1 - len(edges)
-    is_even = np.abs(edges - np.linspace(0, profile.length, len(edges))).max() <= 0.75
+    is_even = np.abs(edges - np.linspace(0, profile.length, len(edges))).max() < 1
     return Spacing(edges) if is_even and added_pixels >= max(3, profile.length / 12) else None
 
 
