@@ -33,6 +33,7 @@ class InputError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
+        self.cause = message  # without the place, where the error has one
 
     def __str__(self) -> str:
         return str(self.message)

@@ -52,6 +52,10 @@ class Content:
     def losses(self, target: AnyFormat) -> list[Message]:
         return next(filter(None, map(target.losses, self.held_by(target))), [])
 
+    def named(self, target: AnyFormat) -> Self:
+        """Under another format. Where that changes nothing else, it brings its own neighbour order."""
+        return replace(self, format=target) if self.losses(target) else self.adapted(target)
+
     def adapted(self, target: AnyFormat) -> Self:
         """As near to this as a format can say."""
         if target.batch:

@@ -34,6 +34,7 @@ class TextError(InputError):
         super().__init__(
             Message("Line {line}, column {column}: {cause}", line=self.line, column=self.column, cause=cause)
         )
+        self.cause = cause
 
 
 @dataclass(frozen=True)

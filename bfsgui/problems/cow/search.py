@@ -10,6 +10,7 @@ from bfsgui.jobs import Job, finish
 from bfsgui.kernels import chase as kernel
 from bfsgui.problems.arrays import BATCH, Ints
 from bfsgui.problems.cow.chase import MOVE_NAMES, Chase, fewest_moves, move_between
+from bfsgui.problems.cow.routes import Run, runs_of
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,10 @@ class ChaseSolution:
     @cached_property
     def route(self) -> Ints:
         return self.search.route_to(self.problem.cow)
+
+    @cached_property
+    def runs(self) -> tuple[Run, ...]:
+        return runs_of(self.route)
 
     @cached_property
     def layer_sizes(self) -> Ints:

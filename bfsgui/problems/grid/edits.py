@@ -76,7 +76,7 @@ def resize(grid: Grid, rows: int, cols: int) -> Grid:
     walls[: grid.rows, : grid.cols] = grid.walls[:rows, :cols]
 
     def moved(marks: Ints) -> Ints:
-        return (marks // grid.cols).clip(max=rows - 1) * cols + (marks % grid.cols).clip(max=cols - 1)
+        return np.ravel_multi_index(np.divmod(marks, grid.cols), (rows, cols), mode="clip").astype(np.int32)
 
     in_corner = len(grid.goals) == 1 and grid.goals[0] == grid.walls.size - 1
     starts, goals = moved(grid.starts), positions([walls.size - 1]) if in_corner else moved(grid.goals)

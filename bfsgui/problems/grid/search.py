@@ -34,6 +34,7 @@ class GridSolution:
     problem: Grid
     layout: Layout
     table: Ints
+    floor_count: int
     visited: int
     depth: int  # the distance of the last cell found
     nearest: Cell | None  # the goal that the search reached first
@@ -137,4 +138,6 @@ def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[
 
     depth = int(distances_in(table[last])) if last >= 0 else -1
     nearest = grid.cell(layout.positions(positions([first_goal]))[0]) if first_goal >= 0 else None
-    return GridSolution(grid, layout, table, dropped + tail, depth, nearest, queue[:tail] if keep_order else None)
+    return GridSolution(
+        grid, layout, table, floor_count, dropped + tail, depth, nearest, queue[:tail] if keep_order else None
+    )

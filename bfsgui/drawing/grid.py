@@ -1,0 +1,185 @@
+"""Paints a grid scene."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QStaticText, QTransform
+
+from bfsgui.drawing import shapes
+from bfsgui.drawing.grid_cells import Window, paint_cells, shown_distances
+from bfsgui.drawing.grid_route import paint_routes
+from bfsgui.drawing.grid_scene import Flag, GridScene, Underway
+from bfsgui.drawing.theme import Theme, faded
+from bfsgui.drawing.viewport import Viewport, tick_step
+from bfsgui.problems.arrays import Ints
+from bfsgui.problems.grid.board import Grid
+from bfsgui.problems.steps import Cell
+
+DETAIL_FROM = 19  # pixels a cell
+LARGEST_FIT = 110
+_RULER_TEXT = 11
+_MOST_MARKS = 1500
+_GOAL_OUT_OF_REACH = "#7d8698"
+
+
+def board_area(area: QRectF, grid: Grid) -> QRectF:
+    """What the rulers leave."""
+    return area.adjusted(14 + 7 * len(str(grid.rows)), 22, -12, -10)
+
+
+def paint_grid(painter: QPainter, area: QRectF, scene: GridScene, view: Viewport, theme: Theme) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillRect(area, QColor(theme.canvas))
+    window = Window.of(scene, view, area, painter.device().devicePixelRatioF())
+    if not window.rows or not window.cols:
+        return
+    paint_cells(painter, scene, view, window, theme)
+    paint_routes(painter, scene, view, window, theme)
+    if view.scale >= DETAIL_FROM and scene.numbers and (distances := shown_distances(scene, window)) is not None:
+        _paint_details(painter, scene, distances, view, window, theme)
+    _paint_marks(painter, scene, view, window, theme)
+    for cell in scene.options:
+        shapes.block(
+            painter, shapes.square(view.centre(*cell), view.scale * 0.26), view.scale, faded(theme.accent, 170)
+        )
+    if scene.underway:
+        _paint_attempt(painter, scene.underway, view, theme)
+    for flag in scene.flags:
+        if flag.cell[0] in window.rows and flag.cell[1] in window.cols:
+            _paint_flag(painter, flag, view, theme)
+    if scene.focus:
+        _ring(painter, scene.focus, view, theme.accent)
+    _paint_rulers(painter, area, scene.grid, view, window, theme)
+
+
+def _ring(painter: QPainter, cell: Cell, view: Viewport, colour: str) -> None:
+    box = shapes.square(view.centre(*cell), max(view.scale, 12))
+    shapes.block(painter, box, view.scale / 7, None, shapes.pen("#ffffff", 5))
+    shapes.block(painter, box, view.scale / 7, None, shapes.pen(colour, 3))
+
+
+@lru_cache(maxsize=8192)
+def _number(value: int, size: int, family: str) -> tuple[QStaticText, float, float]:
+    text = QStaticText(str(value))
+    text.setTextFormat(Qt.TextFormat.PlainText)
+    text.prepare(QTransform(), shapes.font(size))
+    return text, text.size().width() / 2, text.size().height() / 2
+
+
+def _paint_details(
+    painter: QPainter, scene: GridScene, distances: Ints, view: Viewport, window: Window, theme: Theme
+) -> None:
+    """Numbers, and the signs that say without colour which cells wait and which are out of reach."""
+    top, left, scale = window.rows.start, window.cols.start, view.scale
+    reached = np.argwhere(distances >= 0)
+    if scene.underway:
+        waiting = (distances >= 0) & (scene.underway.places[window.slices] >= scene.underway.taken)
+        outline = shapes.pen(theme.ink, max(1.0, scale / 28), Qt.PenStyle.DashLine)
+        for row, col in np.argwhere(waiting).tolist():
+            shapes.block(
+                painter, shapes.square(view.centre(top + row, left + col), scale * 0.8), scale / 9, None, outline
+            )
+    elif scene.reach is None:
+        for row, col in np.argwhere((distances < 0) & ~scene.grid.walls[window.slices]).tolist():
+            shapes.cross(painter, view.centre(top + row, left + col), scale * 0.14, faded(theme.faint, 130))
+    if scene.parent_arrows and scene.solution:
+        moves, steps = scene.solution.entries[window.slices] & 7, scene.grid.rules.steps
+        for row, col in np.argwhere(distances > 0).tolist():
+            down, right = steps[moves[row, col]]
+            centre, back = (
+                view.centre(top + row, left + col),
+                QPointF(-right, -down) * (scale / max(abs(down), abs(right))),
+            )
+            shapes.arrow_head(painter, centre, centre + back * 0.56, scale * 0.22, faded(theme.ink, 170))
+    size = int(min(scale * 0.42, 12 + scale * 0.13, scale * 1.5 / len(str(distances.max()))))
+    if size < 8:
+        return
+    painter.setFont(shapes.font(size))
+    painter.setPen(QColor(theme.ink))
+    family, origin = painter.font().family(), view.centre(top, left)
+    places = reached * scale + (origin.y(), origin.x())
+    for (y, x), value in zip(places.tolist(), distances[distances >= 0].tolist(), strict=True):
+        text, half_width, half_height = _number(value, size, family)
+        painter.drawStaticText(round(x - half_width), round(y - half_height), text)
+
+
+def _visible_marks(grid: Grid, marks: Ints, window: Window) -> list[Cell]:
+    """None when they are too many to tell apart."""
+    marks = marks[(marks >= window.rows.start * grid.cols) & (marks < window.rows.stop * grid.cols)]
+    cols = marks % grid.cols
+    marks = marks[(cols >= window.cols.start) & (cols < window.cols.stop)]
+    return [grid.cell(mark) for mark in marks.tolist()] if len(marks) <= _MOST_MARKS else []
+
+
+def _paint_marks(painter: QPainter, scene: GridScene, view: Viewport, window: Window, theme: Theme) -> None:
+    grid = scene.grid
+    side = max(view.scale * 0.84, 15 if len(grid.starts) + len(grid.goals) < 50 else 4)
+    settled = scene.solution if scene.numbers and scene.reach is None and not scene.underway else None
+    for cell in _visible_marks(grid, grid.goals, window):
+        centre, lost = view.centre(*cell), settled is not None and settled.distance_to(cell) is None
+        colour = _GOAL_OUT_OF_REACH if lost else theme.goal
+        if grid.rules.jumps and view.scale >= DETAIL_FROM:
+            shapes.block(painter, shapes.square(centre, side * 0.86), side, None, shapes.pen(colour, side / 11))
+            continue
+        outline = shapes.pen("#ffffff", side / 16, Qt.PenStyle.DotLine if lost else Qt.PenStyle.SolidLine)
+        shapes.block(painter, shapes.square(centre, side), side / 4, colour, outline)
+        if side > 12:
+            shapes.label(painter, centre, "E", side * 0.6, "#ffffff", bold=True)
+    for cell in _visible_marks(grid, grid.starts, window):
+        centre = view.centre(*cell)
+        if grid.rules.jumps and side > 12:
+            shapes.knight(painter, centre, max(side * 1.08, 22), theme.start)
+            continue
+        shapes.block(painter, shapes.square(centre, side), side, theme.start, shapes.pen("#ffffff", side / 16))
+        if side > 12:
+            shapes.label(painter, centre, "S", side * 0.6, "#ffffff", bold=True)
+
+
+def _paint_attempt(painter: QPainter, underway: Underway, view: Viewport, theme: Theme) -> None:
+    if underway.current is None:
+        return
+    _ring(painter, underway.current, view, theme.route)
+    if underway.tried and view.scale >= 8:
+        source, target = view.centre(*underway.current), view.centre(*underway.tried)
+        length = max(abs(a - b) for a, b in zip(underway.current, underway.tried, strict=True))
+        inset = (target - source) * (0.28 / length)
+        shapes.arrow(painter, source + inset, target - inset, max(2.0, view.scale / 11), theme.route)
+        if underway.accepted:
+            _ring(painter, underway.tried, view, theme.home)
+        else:
+            shapes.cross(painter, target, view.scale * 0.42, theme.route)
+
+
+def _paint_flag(painter: QPainter, flag: Flag, view: Viewport, theme: Theme) -> None:
+    centre, side = view.centre(*flag.cell), max(view.scale * 0.92, 7)
+    shapes.block(painter, shapes.square(centre, side), side / 7, "#fff0f3", shapes.pen(theme.goal, max(1.5, side / 14)))
+    if not flag.wrong or view.scale < DETAIL_FROM:
+        shapes.cross(painter, centre, side * 0.42, theme.goal)
+        return
+    size = min(side * 0.38, side * 1.4 / max(len(flag.wrong), len(flag.right)))
+    above, half = centre - QPointF(0, side * 0.21), QPointF(shapes.text_width(flag.wrong, size) / 2 + 2, 0)
+    shapes.label(painter, above, flag.wrong, size, theme.goal)
+    painter.drawLine(above - half, above + half)
+    shapes.label(painter, centre + QPointF(0, side * 0.21), flag.right, size, theme.home, bold=True)
+
+
+def _paint_rulers(painter: QPainter, area: QRectF, grid: Grid, view: Viewport, window: Window, theme: Theme) -> None:
+    """They sit against the board, and stop at the edge of the area when the board runs past it."""
+    inner, origin = board_area(area, grid), grid.rules.origin
+    x, y = max(inner.left(), view.x), max(inner.top(), view.y)
+    if view.x < inner.left() - 1:
+        painter.fillRect(QRectF(area.topLeft(), QPointF(x, area.bottom())), QColor(theme.canvas))
+    if view.y < inner.top() - 1:
+        painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), y)), QColor(theme.canvas))
+    painter.setFont(shapes.font(_RULER_TEXT))
+    painter.setPen(QColor(theme.faint))
+    step = tick_step(view.scale, 7 * len(str(grid.cols)) + (5 if view.scale > 10 else 30))
+    for col in range(window.cols.start + -(window.cols.start + origin) % step, window.cols.stop, step):
+        if (middle := view.centre(0, col).x()) > x:
+            painter.drawText(QRectF(middle - 40, y - 20, 80, 18), shapes.CENTRED, str(col + origin))
+    step = tick_step(view.scale, 15 if view.scale > 10 else 36)
+    right = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    for row in range(window.rows.start + -(window.rows.start + origin) % step, window.rows.stop, step):
+        if (middle := view.centre(row, 0).y()) > y:
+            painter.drawText(QRectF(x - 87, middle - 9, 80, 18), right, str(row + origin))

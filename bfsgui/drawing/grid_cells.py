@@ -1,0 +1,162 @@
+"""The colours of a grid's cells, made as one image of the visible part."""
+
+from dataclasses import dataclass
+from functools import cache
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+
+from bfsgui.drawing.grid_scene import GridScene
+from bfsgui.drawing.shapes import block, saved
+from bfsgui.drawing.theme import RAMP_STEPS, Theme, pixels, rgb
+from bfsgui.drawing.viewport import Viewport
+from bfsgui.problems.arrays import Bools, Bytes, Ints
+from bfsgui.problems.grid.search import distances_in
+
+_FLOOR, _WAITING, _GLOW = range(RAMP_STEPS, RAMP_STEPS + 3)
+_SHADES = 16  # of wall in one pixel
+_ROUNDED_FROM = 11  # pixels a cell
+_VECTOR_CELLS = 20_000
+
+
+@dataclass(frozen=True)
+class Window:
+    """The visible cells. Zoomed out, one sample stands for a square of `step` × `step`."""
+
+    rows: range
+    cols: range
+    step: int = 1
+
+    @classmethod
+    def of(cls, scene: GridScene, view: Viewport, area: QRectF, pixel_ratio: float) -> "Window":
+        rows, cols = view.visible(area, scene.grid.rows, scene.grid.cols)
+        # An even step holds as many walls as corridors of a lattice, so there is no moiré.
+        step = 1 if view.scale * pixel_ratio >= 1 else 2 * ceil(0.5 / view.scale / pixel_ratio)
+        return cls(range(rows.start // step * step, rows.stop), range(cols.start // step * step, cols.stop), step)
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.rows.start, self.rows.stop, self.step), slice(self.cols.start, self.cols.stop, self.step)
+
+
+@cache
+def _palette(theme: Theme) -> NDArray[np.uint32]:
+    """By share of wall × 256 + colour."""
+    colours = np.zeros((256, 3))
+    colours[:RAMP_STEPS] = theme.ramp
+    colours[_FLOOR : _GLOW + 1] = [rgb(colour) for colour in (theme.floor, theme.waiting, theme.glow)]
+    share = np.linspace(0, 1, _SHADES + 1)[:, None, None]
+    return pixels(colours * (1 - share) + np.array(rgb(theme.wall)) * share).ravel()
+
+
+def _wall_shares(walls: Bools, window: Window) -> Bytes:
+    """From 0 to _SHADES. Every cell counts, so thin walls fade but never vanish."""
+    part = walls[window.rows.start : window.rows.stop, window.cols.start : window.cols.stop].view(np.uint8)
+    for _ in range(2 if window.step > 1 else 0):
+        lines = min(window.step, len(part))
+        total = np.zeros((ceil(len(part) / window.step), part.shape[1]), np.uint16 if lines > 15 else np.uint8)
+        for line in range(0, lines, 1 + lines // 64 * 2):
+            total[: len(part[line :: window.step])] += part[line :: window.step]
+        part = total.T
+    counted = [
+        len(range(0, n, 1 + n // 64 * 2)) for n in (min(window.step, len(s)) for s in (window.rows, window.cols))
+    ]
+    shares: Bytes = (part * np.float32(_SHADES / (counted[0] * counted[1]))).astype(np.uint8)
+    return shares
+
+
+def _sampled(values: Ints, window: Window, prefer: np.ufunc) -> Ints:
+    """Zoomed out, a sample that falls on a wall takes the value of the floor next to it."""
+    rows, cols = window.slices
+    sampled = values[rows, cols]
+    if window.step > 1:
+        near = values[rows.start + 1 : rows.stop : rows.step, cols.start + 1 : cols.stop : cols.step]
+        sampled = sampled.copy()
+        part = sampled[: near.shape[0], : near.shape[1]]
+        prefer(part, near, out=part)
+    return sampled
+
+
+def shown_distances(scene: GridScene, window: Window) -> Ints | None:
+    """Negative where a cell is not reached, or not yet."""
+    if scene.solution is None:
+        return None
+    distances = distances_in(_sampled(scene.solution.entries, window, np.maximum))
+    if scene.reach is not None:
+        distances[distances > scene.reach] = -1
+    if scene.underway:
+        distances[_sampled(scene.underway.places, window, np.minimum) >= scene.underway.found] = -1
+    return distances
+
+
+def cell_colours(scene: GridScene, window: Window, theme: Theme) -> NDArray[np.uint32]:
+    shares, distances = _wall_shares(scene.grid.walls, window), shown_distances(scene, window)
+    if distances is None or scene.solution is None:
+        colours = np.full(shares.shape, _FLOOR, np.uint16)
+    else:
+        colours = (
+            (distances * np.float32((RAMP_STEPS - 1) / max(1, scene.solution.depth))).astype(np.int16).view(np.uint16)
+        )
+        if scene.underway:
+            colours[_sampled(scene.underway.places, window, np.minimum) >= scene.underway.taken] = _WAITING
+        colours[distances < 0] = _FLOOR
+    if scene.glow is not None:
+        colours[scene.glow[window.slices]] = _GLOW
+    colours += shares.astype(np.uint16) << 8
+    return _palette(theme).take(colours)
+
+
+def _chequer(colours: NDArray[np.uint32], window: Window) -> None:
+    for row in range(2):
+        dark = colours[row::2, (window.rows.start + window.cols.start + row + 1) % 2 :: 2]
+        dark -= (dark >> 3 & 0x1F1F1F) + (dark >> 5 & 0x070707)
+
+
+@cache
+def _grout(side: int, colour: str) -> QImage:
+    """The background, with a rounded hole for one cell to show through."""
+    tile = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(QColor(colour))
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        gap = max(1, side // 24)
+        block(painter, QRectF(gap // 2, gap // 2, side - gap, side - gap), side / 8, "#000000")
+    return tile
+
+
+def as_image(colours: NDArray[np.uint32], image_format: QImage.Format = QImage.Format.Format_RGB32) -> QImage:
+    """Shares the array's memory, so the array must outlive it."""
+    rows, cols = colours.shape
+    return QImage(colours.data, cols, rows, 4 * cols, image_format)
+
+
+def paint_cells(painter: QPainter, scene: GridScene, view: Viewport, window: Window, theme: Theme) -> None:
+    colours = np.ascontiguousarray(cell_colours(scene, window, theme))
+    top, left, (rows, cols) = window.rows.start, window.cols.start, colours.shape
+    if scene.grid.rules.jumps and view.scale >= _ROUNDED_FROM:
+        _chequer(colours, window)
+    raster = painter.paintEngine().type() == painter.paintEngine().Type.Raster
+    if not raster and colours.size <= _VECTOR_CELLS and window.step == 1:
+        gap = view.scale / 48 if view.scale >= _ROUNDED_FROM else 0
+        for (row, col), colour in np.ndenumerate(colours):
+            cell = view.rect(top + row, left + col).adjusted(gap, gap, -gap, -gap)
+            block(painter, cell, 6 * gap, QColor.fromRgb(int(colour)))
+        return
+    target = view.rect(top, left, len(window.rows), len(window.cols))
+    if window.step > 1:
+        target.setWidth(max(2, target.width()))
+        target.setHeight(max(2, target.height()))
+    ratio = painter.device().devicePixelRatioF()
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, window.step == 1 and view.scale * ratio < 2.5)
+        painter.drawImage(target, as_image(colours), QRectF(0, 0, cols, rows))
+        if raster and view.scale >= _ROUNDED_FROM:
+            painter.scale(1 / ratio, 1 / ratio)
+            device = QRectF(target.topLeft() * ratio, target.size() * ratio).toRect()
+            painter.setBrushOrigin(device.topLeft())
+            painter.fillRect(device, QBrush(_grout(round(view.scale * ratio), theme.canvas)))

@@ -1,0 +1,55 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QApplication
+
+from bfsgui import __version__
+from bfsgui.drawing.language import tr
+from bfsgui.ui import widgets
+from bfsgui.ui.localisation import RESOURCES, ensure_chinese_font
+from bfsgui.ui.window import Window
+
+
+class ErrorReport(widgets.Dialog):
+    def __init__(self, window: Window, report: str) -> None:
+        super().__init__(window, tr("Something went wrong"))
+        self.text = widgets.text_box(tr("Report"), read_only=True)
+        self.text.setPlainText(report)
+        self.close_only()
+        copy = widgets.button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(report))
+        self.buttons.addButton(copy, self.buttons.ButtonRole.ActionRole)
+        self.lay_out(widgets.label(tr("This is a fault in bfsgui. Your boards are still there."), wrap=True), self.text)
+        self.resize(640, 380)
+
+
+def report_error(window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    report = f"bfsgui {__version__}, {sys.platform}\n{''.join(traceback.format_exception(kind, error, trace))}"
+    if sys.stderr:
+        sys.stderr.write(report)
+    window.session.note_change()
+    if not window.findChild(ErrorReport):  # a fault in painting comes again with every frame
+        ErrorReport(window, report).open()
+
+
+def run(paths: list[Path]) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("bfsgui")
+    app.setDesktopFileName("bfsgui")
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    ensure_chinese_font()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for the next event
+    sys.setswitchinterval(0.0005)  # a busy worker gives way to the window sooner
+    window = Window()
+    sys.excepthook = partial(report_error, window)
+    window.show()
+    window.opener.open_files(paths)
+    gc.freeze()  # so that later collections skip all that start-up made
+    return app.exec()

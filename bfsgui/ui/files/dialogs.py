@@ -1,0 +1,81 @@
+"""The dialogs that name files, and the one that chooses between readings of a text."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+
+from bfsgui.drawing.language import say, tr
+from bfsgui.drawing.still import still_image
+from bfsgui.formats.content import Content
+from bfsgui.ui import widgets
+from bfsgui.ui.style import current_theme
+
+Choice = TypeVar("Choice")
+_PREVIEW = QSize(280, 210)
+
+
+def _file_dialog(parent: QWidget, title: str, folder: Path) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
+
+
+def ask_open(
+    parent: QWidget, title: str, folder: Path, then: Callable[[list[Path]], object], several: bool = False
+) -> None:
+    dialog = _file_dialog(parent, title, folder)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+    dialog.open()
+
+
+def ask_save(
+    parent: QWidget,
+    title: str,
+    stem: Path,
+    kinds: Mapping[Choice, tuple[str, str]],
+    then: Callable[[Path, Choice], object],
+) -> None:
+    """`kinds` gives each choice its name and suffix. A typed suffix that belongs to one choice alone picks it."""
+    filters = {f"{name} (*{suffix})": choice for choice, (name, suffix) in kinds.items()}
+    dialog = _file_dialog(parent, title, stem.parent)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(filters))
+    first = next(iter(kinds))
+    dialog.setDefaultSuffix(kinds[first][1])
+    dialog.selectFile(stem.name + kinds[first][1])
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(kinds[filters[name]][1]))
+
+    def chosen(name: str) -> None:
+        path, picked = Path(name), filters.get(dialog.selectedNameFilter(), first)
+        typed = [choice for choice, (_, suffix) in kinds.items() if suffix == path.suffix.lower()]
+        then(path, typed[0] if len(typed) == 1 else picked)
+
+    dialog.fileSelected.connect(chosen)
+    dialog.open()
+
+
+class ReadingsDialog(widgets.Dialog):
+    def __init__(self, parent: QWidget, readings: list[Content], then: Callable[[Content], object]) -> None:
+        super().__init__(parent, tr("Which problem is this?"))
+        self._then = then
+        self.choices = []
+        for reading in readings:
+            choice = QToolButton()
+            choice.setText(say(reading.format.title))
+            choice.setIconSize(_PREVIEW)
+            choice.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            choice.setIcon(QIcon(QPixmap.fromImage(still_image(reading.problem, None, _PREVIEW * 2, current_theme()))))
+            choice.clicked.connect(partial(self._choose, reading))
+            self.choices.append(choice)
+        self.ok.hide()
+        self.lay_out(widgets.label(tr("This input can be read in more than one way.")), widgets.row(*self.choices))
+
+    def _choose(self, reading: Content, checked: bool = False) -> None:
+        self.accept()
+        self._then(reading)

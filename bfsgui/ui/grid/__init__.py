@@ -1,0 +1,1 @@
+"""The Knight and Maze tabs."""

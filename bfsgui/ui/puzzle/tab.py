@@ -1,0 +1,214 @@
+"""The sliding puzzle tab."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from bfsgui.drawing.language import say, tr
+from bfsgui.drawing.puzzle import PuzzleScene
+from bfsgui.formats.puzzle_base import typed_tiles
+from bfsgui.formats.registry import formats_for
+from bfsgui.messages import InputError, Message
+from bfsgui.problems.kinds import Kind
+from bfsgui.problems.puzzle.board import SPIRAL, Puzzle, Tiles, in_order, swapped, tiles_text
+from bfsgui.problems.puzzle.search import PuzzleSolution, scramble
+from bfsgui.ui import widgets
+from bfsgui.ui.document import Document
+from bfsgui.ui.player import Player
+from bfsgui.ui.puzzle.canvas import SLIDE_MS, PuzzleCanvas
+from bfsgui.ui.puzzle.goal_dialog import GoalDialog
+from bfsgui.ui.puzzle.report import puzzle_report, slide_text
+from bfsgui.ui.results.panel import Report
+from bfsgui.ui.tab import Tab
+
+
+class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.canvas = PuzzleCanvas(self.problem)
+        self.canvas.slid.connect(lambda boards: self._set_tiles(Message("Slide a tile"), boards[-1]))
+        self.canvas.arranged.connect(partial(self._set_tiles, Message("Arrange the tiles")))
+        self.canvas.goal_clicked.connect(self._ask_goal)
+        self.player = Player(tr("Watch it solve"))
+        self.player.moved.connect(self.show_step)
+        self.canvas.space_pressed.connect(self._step_on)
+        self.panel.moves.picked.connect(self.player.go_to)
+        self.mend_action = widgets.action(self, "", self._mend)
+        self.mend_button = widgets.action_button(self.mend_action, "main")
+        self.panel.extras.insertWidget(0, self.mend_button)
+        self.modes = widgets.choices(self, {False: tr("Slide"), True: tr("Arrange")}, self._set_mode, False)
+        self.modes[False].setShortcut("P")
+        self.modes[True].setShortcut("A")
+        self.field = QLineEdit()
+        self.field.setMinimumWidth(96)
+        self.field.setAccessibleName(tr("Tiles in reading order"))
+        self.field.setToolTip(tr("Type the tiles in reading order, with 0 or x for the blank."))
+        self.field.textEdited.connect(lambda: self._read_field(finished=False))
+        self.field.returnPressed.connect(lambda: self._read_field(finished=True))
+        self._type_action = widgets.action(self, tr("Type the tiles"), self._focus_field, "T")
+        self.remark = widgets.label(role="error", wrap=True)
+        self.scrambles = widgets.menu(self, tr("Scramble"), self._scramble_entries())
+        self.goals = widgets.menu(self, tr("Goal"), self._goal_entries())
+        modes = [widgets.action_button(mode) for mode in self.modes.values()]
+        tools = [*modes, self.field, widgets.menu_button(self.scrambles), widgets.menu_button(self.goals)]
+        self.assemble(self.canvas, tools, below=self.player)
+        self._remark_bar = widgets.frame(widgets.row(self.remark, margins=(14, 2)), "tools")
+        self._remark_bar.hide()
+        self.stage.insertWidget(1, self._remark_bar)
+
+    def _scramble_entries(self) -> list[widgets.Entry]:
+        self.scramble_action = widgets.action(self, tr("At random"), partial(self._scramble, None), "G")
+        self.exact_action = widgets.action(self, tr("To an exact distance…"), self._ask_distance)
+        return [self.scramble_action, self.exact_action]
+
+    def _goal_entries(self) -> list[widgets.Entry]:
+        self.spiral_action = widgets.action(self, "123804765", lambda: self._set_goal(SPIRAL))
+        self.order_action = widgets.action(self, "", lambda: self._set_goal(in_order(len(self.problem.tiles))))
+        return [
+            self.spiral_action,
+            self.order_action,
+            widgets.action(self, tr("The board as it is now"), lambda: self._set_goal(self.canvas.shown.tiles)),
+            widgets.action(self, tr("Your own…"), self._ask_goal),
+        ]
+
+    def board_entries(self) -> list[widgets.Entry]:
+        return [
+            *self.modes.values(),
+            self._type_action,
+            None,
+            self.scrambles,
+            self.goals,
+            self.mend_action,
+            self.examples,
+        ]
+
+    def search_entries(self) -> list[widgets.Entry]:
+        return self.player.entries
+
+    def hint(self) -> str:
+        if self.canvas.arranging:
+            return tr("Drag a tile to any place to swap it.")
+        return tr("Click a tile, or press an arrow key, to slide it. Space shows the next move.")
+
+    def describe(self, problem: Puzzle) -> str:
+        return tiles_text(problem.tiles)
+
+    def report(self, solution: PuzzleSolution) -> Report:
+        return puzzle_report(solution)
+
+    def conceal(self, concealed: bool) -> None:
+        super().conceal(concealed)
+        self.show_step()
+
+    def show_problem(self) -> None:
+        puzzle = self.problem
+        eight = (puzzle.rows, puzzle.cols) == (3, 3)
+        self.spiral_action.setVisible(eight)
+        self.order_action.setText("12345678x" if eight else tr("In order, blank last"))
+        self.mend_action.setVisible(not puzzle.solvable)
+        self.mend_button.setVisible(not puzzle.solvable)
+        first, second = sorted(self._to_swap()) or (0, 0)
+        self.mend_action.setText(tr("Swap {first} and {second} to mend it", first=first, second=second))
+        if self.solution is None:
+            self.player.reset(0)
+            self.show_step()
+
+    def show_solution(self, solution: PuzzleSolution) -> None:
+        self.player.reset(solution.distance or 0)
+        self.show_step()
+
+    def _to_swap(self) -> tuple[int, ...]:
+        puzzle = self.problem
+        return () if puzzle.solvable else tuple(puzzle.tiles[place] for place in puzzle.mending_swap())
+
+    def show_step(self) -> None:
+        """Put the board at the player's position on the canvas."""
+        solution, position, length = self.solution, self.player.position, self.player.length
+        tiles, lit, headline = self.problem.tiles, self._to_swap(), ""
+        if solution and solution.boards:
+            tiles = solution.boards[position]
+            self.panel.moves.mark(position)
+            if position < length:
+                lit, headline = (solution.slides[position].tile,), slide_text(solution.slides[position])
+            else:
+                headline = tr("Solved")
+        if self.concealed:
+            lit, headline = (), ""
+        caption = (
+            tr("Move {position:,}", position=position)
+            if self.concealed
+            else tr("Move {position:,} of {length:,}", position=position, length=length)
+        )
+        self.player.caption.setText(caption)
+        if not self.canvas.on_slide:
+            scene = PuzzleScene(self.problem, tiles, lit=lit, caption=tr("Goal (click to edit)"), headline=headline)
+            self.canvas.set_scene(scene, min(260, self.player.step_ms * 3 // 4) if self.player.playing else SLIDE_MS)
+        if not (self.field.hasFocus() and self.field.isModified()):
+            self.field.setText(tiles_text(tiles))
+            self.field.setCursorPosition(0)
+
+    def _step_on(self) -> None:
+        if self.player.isVisible():
+            self.player.step(1)
+
+    def _set_mode(self, arranging: bool) -> None:
+        self.canvas.arranging = arranging
+        self.canvas.update()
+        self.hint_changed.emit()
+
+    def _set_tiles(self, label: Message, tiles: Tiles) -> None:
+        self.set_puzzle(label, self.problem.with_tiles(tiles))
+
+    def set_puzzle(self, label: Message, puzzle: Puzzle) -> None:
+        """A new goal or size also picks a judge that has it."""
+        self._remark_bar.hide()
+        if puzzle == self.problem:
+            self.player.go_to(0)
+        content = self.document.content.with_problem(puzzle)
+        if content.losses(content.format):
+            content = replace(
+                content, format=next((f for f in formats_for(Kind.PUZZLE) if not content.losses(f)), content.format)
+            )
+        self.document.change(label, content)
+
+    def _set_goal(self, goal: Tiles) -> None:
+        self.set_puzzle(Message("Change the goal"), replace(self.problem, goal=goal))
+
+    def _ask_goal(self) -> None:
+        dialog = GoalDialog(self, self.problem.goal)
+        dialog.accepted.connect(lambda: self._set_goal(dialog.goal))
+        dialog.open()
+
+    def _mend(self) -> None:
+        self._set_tiles(Message("Swap two tiles"), swapped(self.problem.tiles, *self.problem.mending_swap()))
+
+    def _scramble(self, distance: int | None) -> None:
+        self.document.edit_later(Message("Scramble"), scramble(self.problem, random.Random(), distance))
+
+    def _ask_distance(self) -> None:
+        dialog = widgets.Dialog(self, tr("Scramble"))
+        most = len(self.solution.layer_sizes) - 1 if self.solution else 1
+        box = widgets.number_box(tr("Moves from the goal"), 1, most, min(10, most))
+        dialog.lay_out(widgets.row(widgets.label(box.accessibleName()), box))
+        dialog.accepted.connect(lambda: self._scramble(box.value()))
+        dialog.open()
+
+    def _focus_field(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def _read_field(self, finished: bool) -> None:
+        """A whole board takes effect as it is typed. What is wrong is named once the count is right, or on Enter."""
+        text, cells = self.field.text(), len(self.problem.tiles)
+        try:
+            tiles = typed_tiles(text, cells)
+        except InputError as error:
+            self.remark.setText(say(error.cause))
+            self._remark_bar.setVisible(finished or cells in (len(text.split()), len(text.replace(" ", ""))))
+            return
+        self._set_tiles(Message("Type the tiles"), tiles)
+        if finished:
+            self.canvas.setFocus()
+            self.show_step()

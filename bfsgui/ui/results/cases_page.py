@@ -1,0 +1,53 @@
+"""The cases of a batch, each with its answer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+
+from bfsgui import problems
+from bfsgui.drawing.language import tr
+from bfsgui.jobs import Job, stage
+from bfsgui.messages import Message
+from bfsgui.problems import Problem
+from bfsgui.ui.document import Document
+from bfsgui.ui.lanes import Lane
+from bfsgui.ui.results.tables import Sheet, Table
+
+
+def _answer_all(cases: tuple[Problem, ...], answers: list[str]) -> Job[None]:
+    for index, case in enumerate(cases):
+        solution = yield from stage(problems.solve(case, whole=False), index / len(cases), (index + 1) / len(cases))
+        answers.append("-1" if solution.distance is None else f"{'' if solution.optimal else '≤ '}{solution.distance}")
+        yield len(answers) / len(cases)
+
+
+class CasesPage(Table):
+    def __init__(self, document: Document, describe: Callable[[Problem], str]) -> None:
+        super().__init__(tr("Cases"))
+        self._document, self._describe = document, describe
+        self._cases: tuple[Problem, ...] = ()
+        self._lane = Lane(self)
+        self._refresher = QTimer(self, interval=100)
+        self._refresher.timeout.connect(self._repaint)
+        self.picked.connect(lambda row: document.select_case(row))
+        document.settled.connect(self._refresh)
+        self._refresh()
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+        if not self._lane.runs:
+            self._refresher.stop()
+
+    def _refresh(self) -> None:
+        cases = self._document.content.cases
+        if cases is not self._cases and len(cases) + len(self._cases) > 2:
+            self._cases, answers = cases, list[str]()
+
+            def text(row: int, col: int) -> str:
+                return (str(row + 1), answers[row] if row < len(answers) else "…", self._describe(cases[row]))[col]
+
+            headings = tr("Case"), tr("Answer"), tr("Input")
+            self.present(lambda: Sheet(len(cases), (max(4, len(str(len(cases)))), 8, 18), text, headings))
+            self._lane.submit(Message("Searching…"), _answer_all(cases, answers), lambda _: self._repaint())
+            self._refresher.start()
+        self.mark(self._document.content.current)

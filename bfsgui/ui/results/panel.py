@@ -1,0 +1,139 @@
+"""The answer in large type, and the pages below it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from bfsgui.drawing.language import tr
+from bfsgui.problems import Problem
+from bfsgui.problems.arrays import Ints
+from bfsgui.ui import widgets
+from bfsgui.ui.document import Document
+from bfsgui.ui.notices import Progress
+from bfsgui.ui.results.cases_page import CasesPage
+from bfsgui.ui.results.chart import LayerChart
+from bfsgui.ui.results.judge_page import JudgePage
+from bfsgui.ui.results.tables import Sheet, Table
+
+_PATIENCE_MS = 200
+_CASES_PAGE = 3
+
+
+@dataclass(frozen=True)
+class Report:
+    headline: str
+    detail: str
+    visited: str
+    moves: Callable[[], Sheet]
+    distances: Callable[[], Sheet]
+
+
+def moves_text(count: int) -> str:
+    return tr("{n:,} move(s)", n=count)
+
+
+def _duration(seconds: float) -> str:
+    if seconds >= 1:
+        return tr("{seconds:.1f} s", seconds=seconds)
+    return tr("{milliseconds:.{digits}f} ms", milliseconds=max(0.1, 1000 * seconds), digits=int(seconds < 0.01))
+
+
+class ResultsPanel(QWidget):
+    """While a search runs, the last answer greys out; only a slow search clears it."""
+
+    def __init__(self, document: Document, describe: Callable[[Problem], str], copy_moves: Callable[[], None]) -> None:
+        super().__init__()
+        self._document = document
+        self._report: Report | None = None
+        self._concealed = False
+        self.headline = widgets.label(role="answer")
+        self.headline.setMinimumWidth(40)
+        self.detail, self.effort = widgets.label(wrap=True), widgets.label(role="faint", wrap=True)
+        self.extras = widgets.column(spacing=4)
+        self.progress = Progress(document.solver)
+        self.retry_button = widgets.button(tr("Search again"), document.solve)
+        self.moves, self.distances = Table(tr("Moves")), Table(tr("Distances"))
+        self.chart, self._chart_title = LayerChart(56), widgets.label(tr("States per layer"), "faint")
+        self.copy_button = widgets.button(tr("Copy moves"), copy_moves)
+        self.footer = widgets.row(self.copy_button)
+        self.judge, self.cases = JudgePage(document), CasesPage(document, describe)
+        self.pages = QTabWidget()
+        self.pages.tabBar().setAccessibleName(tr("Results"))
+        self.pages.addTab(
+            widgets.frame(widgets.column(self.moves, self._chart_title, self.chart, margins=(0, 4))), tr("Moves")
+        )
+        self.pages.addTab(self.distances, tr("Distances"))
+        self.pages.addTab(self.judge, tr("Judge"))
+        self.pages.addTab(self.cases, tr("Cases"))
+        self._secret = widgets.frame(widgets.column(self.effort, self.extras, self.pages, self.footer, spacing=4))
+        parts = self.headline, self.detail, self.progress, self.retry_button, self._secret
+        layout = widgets.column(*parts, margins=(16, 10), spacing=2)
+        layout.setStretch(4, 1)
+        layout.addStretch()
+        self.setLayout(layout)
+        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._slow.timeout.connect(lambda: self._say_none(tr("Searching…")))
+        document.solver.busy_changed.connect(self._wait)
+        document.solver.cancelled.connect(self._cancelled)
+        document.solver.failed.connect(self._cancelled)
+        document.changed.connect(self._show_cases_page)
+        self.retry_button.hide()
+        self.pages.setTabVisible(_CASES_PAGE, False)
+        self._show_cases_page()
+        self._wait()
+
+    def _show_cases_page(self) -> None:
+        batch = len(self._document.content.cases) > 1
+        if batch != self.pages.isTabVisible(_CASES_PAGE):
+            self.pages.setTabVisible(_CASES_PAGE, batch)
+            self.pages.setCurrentIndex(_CASES_PAGE if batch else 0)
+
+    def _wait(self) -> None:
+        if self._document.solver.runs:
+            self.retry_button.hide()
+            self._slow.start()
+            self._enable(False)
+
+    def _enable(self, fresh: bool) -> None:
+        for part in self.headline, self.detail, self.moves, self.distances, self.copy_button:
+            part.setEnabled(fresh)
+
+    def _cancelled(self) -> None:
+        self._slow.stop()
+        self._say_none(tr("Stopped"))
+        self.retry_button.show()
+
+    def _say_none(self, headline: str) -> None:
+        self._report = None
+        self.headline.setText(headline)
+        self.detail.clear()
+        self.effort.clear()
+        self.moves.present(Sheet)
+        self.distances.present(Sheet)
+        self.chart.hide()
+        self._chart_title.hide()
+
+    def present(self, report: Report, layer_sizes: Ints) -> None:
+        self._report = report
+        self._slow.stop()
+        self._enable(True)
+        self.retry_button.hide()
+        self._show_answer()
+        self.effort.setText(f"{report.visited} · {_duration(self._document.seconds)}")
+        self.moves.present(report.moves)
+        self.distances.present(report.distances)
+        self.chart.set_sizes(layer_sizes)
+        for part in self.chart, self._chart_title:
+            part.setHidden(not len(layer_sizes))
+
+    def conceal(self, concealed: bool) -> None:
+        self._concealed = concealed
+        self._secret.setHidden(concealed)
+        self._show_answer()
+
+    def _show_answer(self) -> None:
+        if self._report:
+            self.headline.setText(tr("How many?") if self._concealed else self._report.headline)
+            self.detail.setText(tr("Press H to show the answer.") if self._concealed else self._report.detail)

@@ -1,0 +1,128 @@
+"""The look of the widgets: Fusion, with a palette and a style sheet made from a theme."""
+
+from dataclasses import asdict
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap, QPolygonF
+from PySide6.QtWidgets import QApplication
+
+from bfsgui.drawing.theme import DARK, LIGHT, Theme
+
+_SHEET = """
+QMenuBar {{ background: {panel}; padding: 2px 4px 0; }}
+QMenuBar::item {{ padding: 4px 8px; border-radius: 4px; }}
+QMenuBar::item:selected {{ background: {selection}; color: {text}; }}
+QStatusBar {{ background: {canvas}; border-top: 1px solid {line}; }}
+QStatusBar::item {{ border: none; }}
+QStatusBar QLabel, QLabel[role="faint"] {{ color: {faint}; }}
+QLabel[role="answer"] {{ font-size: {large}px; font-weight: 700; }}
+QLabel[role="answer"]:disabled {{ color: {faint}; }}
+QLabel[role="heading"] {{ font-weight: 700; }}
+QLabel[role="error"] {{ color: {danger}; }}
+QLabel[role="sentence"] {{ font-size: {medium}px; }}
+QFrame[role="tabs"] {{ border-bottom: 1px solid {line}; }}
+QFrame[role="tools"] {{ background: {canvas}; }}
+QFrame[role="bar"] {{ border-top: 1px solid {line}; }}
+QFrame[role="side"] {{ border-left: 1px solid {line}; }}
+QFrame[role="notice"] {{ background: {selection}; }}
+QTabBar::tab {{ background: none; color: {faint}; padding: 7px 10px; border-bottom: 3px solid transparent; }}
+QTabBar[role="main"]::tab {{ font-size: {medium}px; padding: 8px 20px; }}
+QTabBar::tab:hover {{ color: {text}; }}
+QTabBar::tab:selected {{ color: {accent}; border-bottom-color: {accent}; }}
+QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
+QPushButton {{ background: {panel}; border: 1px solid {line}; border-radius: 7px; padding: 5px 10px; outline: none; }}
+QPushButton[role="menu"] {{ padding-right: 20px; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
+QPushButton:hover, QPushButton:focus {{ border-color: {accent}; }}
+QPushButton:pressed {{ background: {selection}; }}
+QPushButton:checked, QPushButton:default, QPushButton[role="main"] {{
+    background: {start}; border-color: {start}; color: white; }}
+QPushButton:checked:focus, QPushButton:default:focus, QPushButton[role="main"]:focus {{ border-color: {text}; }}
+QPushButton:disabled {{ background: {canvas}; border-color: {line}; color: {faint}; }}
+QPushButton[role="small"], QStatusBar QPushButton {{ padding: 1px 8px; border-radius: 5px; }}
+QLineEdit, QPlainTextEdit, QTextBrowser, QListWidget {{
+    border: 1px solid {line}; border-radius: 6px; padding: 4px; background: {panel}; }}
+QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}
+QLineEdit[wrong="true"] {{ border-color: {danger}; }}
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit {{ border: none; padding: 0; background: none; }}
+QAbstractSpinBox, QComboBox {{ min-height: 26px; }}
+QTableView {{ border: none; outline: none; gridline-color: {line};
+    selection-background-color: {selection}; selection-color: {text}; }}
+QHeaderView::section, QTableCornerButton::section {{ background: {panel}; color: {faint}; border: none; padding: 3px; }}
+QSlider::groove:horizontal {{ height: 4px; background: {line}; border-radius: 2px; }}
+QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
+QSlider::handle:horizontal {{ background: {accent}; width: 14px; margin: -5px 0; border-radius: 7px; }}
+QSlider::handle:horizontal:disabled, QSlider::sub-page:horizontal:disabled {{ background: {line}; }}
+QProgressBar {{ border: none; background: {line}; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QScrollBar {{ background: {panel}; }}
+QScrollBar:vertical {{ width: 11px; }}
+QScrollBar:horizontal {{ height: 11px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 3px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::handle:horizontal {{ min-width: 28px; }}
+QScrollBar::handle:hover {{ background: {faint}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+"""
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
+def current_theme() -> Theme:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def apply_theme(choice: str, text_size: int) -> None:
+    """`choice` is light, dark or system."""
+    app, role = application(), QPalette.ColorRole
+    dark = choice == "dark" or (choice != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
+    theme = DARK if dark else LIGHT
+    palette = QPalette(QColor(theme.panel), QColor(theme.panel))
+    for colour, roles in (
+        (theme.panel, (role.Window, role.Base, role.Button, role.ToolTipBase)),
+        (theme.canvas, (role.AlternateBase,)),
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.faint, (role.PlaceholderText,)),
+        (theme.start, (role.Highlight, role.Accent)),
+        (theme.accent, (role.Link,)),
+        ("#ffffff", (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8a93a5"))
+    font = app.font()
+    font.setPixelSize(text_size)
+    sheet = _SHEET.format(**asdict(theme), medium=round(text_size * 1.12), large=round(text_size * 2.5))
+    if sheet != app.styleSheet():
+        app.setStyleSheet("")
+        app.setStyle("Fusion")
+        app.setFont(font)
+        app.setPalette(palette)
+        app.setStyleSheet(sheet)
+
+
+_ICONS = {
+    "first": [[(2, 3), (4, 3), (4, 13), (2, 13)], [(13, 3), (13, 13), (5, 8)]],
+    "back": [[(12, 3), (12, 13), (4, 8)]],
+    "forward": [[(4, 3), (4, 13), (12, 8)]],
+    "last": [[(12, 3), (14, 3), (14, 13), (12, 13)], [(3, 3), (3, 13), (11, 8)]],
+}
+
+
+def icon(name: str) -> QIcon:
+    """Drawn, because fonts disagree about these signs, and some make emoji of them."""
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(current_theme().text))
+        for points in _ICONS[name]:
+            painter.drawPolygon(QPolygonF([QPointF(4 * x, 4 * y) for x, y in points]))
+    return QIcon(pixmap)

@@ -1,0 +1,138 @@
+"""What every problem's tab has: a toolbar, a board, and a panel beside it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+
+from bfsgui.drawing.language import say, tr
+from bfsgui.formats.examples import EXAMPLES
+from bfsgui.problems import Problem, Solution
+from bfsgui.ui import widgets
+from bfsgui.ui.canvas import Canvas
+from bfsgui.ui.clipboard import copy_later, gather
+from bfsgui.ui.document import Document
+from bfsgui.ui.lanes import Lane
+from bfsgui.ui.notices import Progress
+from bfsgui.ui.results.panel import Report, ResultsPanel
+
+P = TypeVar("P", bound=Problem)
+S = TypeVar("S", bound=Solution)
+
+
+class _Side(QStackedWidget):
+    def hasHeightForWidth(self) -> bool:
+        """Or wrapped labels would have Qt grow the window to every table's preferred height."""
+        return False
+
+
+class Tab(QWidget, Generic[P, S]):
+    example_chosen = Signal(object)
+    failed = Signal(object)
+    hint_changed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.concealed = False
+        self.stem: Callable[[], Path] = Path  # where a file made from this board would go
+        self.copier, self.follow_up = Lane(self), Lane(self)  # what follows a solution never delays it
+        self.copier.failed.connect(self.failed)
+        self.follow_up.failed.connect(self.failed)
+        self.panel = ResultsPanel(document, self._describe, self.copy_moves)
+        self.panel.extras.addWidget(Progress(self.copier))
+        entries = (
+            widgets.action(self, say(example.title), partial(self.example_chosen.emit, example))
+            for example in EXAMPLES[document.content.kind]
+        )
+        self.examples: QMenu = widgets.menu(self, tr("Examples"), entries)
+
+    def assemble(
+        self, canvas: Canvas, tools: Iterable[QWidget], lasting: Iterable[QWidget] = (), below: QWidget | None = None
+    ) -> None:
+        """Subclasses call this last. The `lasting` controls belong to every view, and `tools` to Solve."""
+        self.tools_bar = widgets.frame(widgets.row(*tools, spacing=5))
+        self.below = below
+        self.board = canvas
+        self.toolbar = widgets.frame(
+            widgets.row(self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=5),
+            "tools",
+        )
+        self.side = _Side()
+        self.side.setProperty("role", "side")
+        self.side.addWidget(self.panel)
+        self.side.setFixedWidth(23 * self.font().pixelSize())
+        self.stage = widgets.column(self.toolbar, canvas, *filter(None, [below]), spacing=0)
+        self.setLayout(widgets.row(self.stage, self.side, spacing=0))
+        self.setFocusProxy(canvas)
+
+    def start(self) -> None:
+        self.document.wake()
+        self.document.changed.connect(self._changed)
+        self.document.solved.connect(self._solved)
+        self._changed()
+        self._solved()
+
+    def stop(self) -> None:
+        self.document.changed.disconnect(self._changed)
+        self.document.solved.disconnect(self._solved)
+
+    @property
+    def problem(self) -> P:
+        return cast(P, self.document.problem)
+
+    @property
+    def solution(self) -> S | None:
+        return cast(S | None, self.document.solution)
+
+    def _changed(self) -> None:
+        if self.solution is None:
+            self.follow_up.stop()
+        self.show_problem()
+
+    def _solved(self) -> None:
+        if self.solution is not None:
+            self.panel.present(self.report(self.solution), self.solution.layer_sizes)
+            self.show_solution(self.solution)
+
+    def conceal(self, concealed: bool) -> None:
+        self.concealed = concealed
+        self.panel.conceal(concealed)
+        self.board.update()
+
+    def copy_moves(self) -> None:
+        if self.solution is not None:
+            sheet = self.report(self.solution).moves()
+            cols = range(len(sheet.widths))
+            lines = ("\t".join(sheet.text(row, col) for col in cols).strip() + "\n" for row in range(sheet.rows))
+            copy_later(self.copier, gather(line.encode() for line in lines))
+
+    def _describe(self, problem: Problem) -> str:
+        return self.describe(cast(P, problem))
+
+    def describe(self, problem: P) -> str:
+        """One case of a batch, in a line."""
+        raise NotImplementedError
+
+    def report(self, solution: S) -> Report:
+        raise NotImplementedError
+
+    def show_problem(self) -> None:
+        raise NotImplementedError
+
+    def show_solution(self, solution: S) -> None:
+        raise NotImplementedError
+
+    def board_entries(self) -> list[widgets.Entry]:
+        """The Board menu."""
+        raise NotImplementedError
+
+    def search_entries(self) -> list[widgets.Entry]:
+        """The tab's part of the Search menu."""
+        return []
+
+    def hint(self) -> str:
+        raise NotImplementedError
