@@ -35,7 +35,8 @@ def _readings(text: Text, judges: bool, misfits: list[tuple[TextError, AnyFormat
             try:
                 readings.append(Content(tuple((yield from entry.read(reader))), entry))
             except TextError as error:
-                (wrong_values if reader.fitted else misfits).append((error.with_traceback(None), entry))
+                if reader.fitted or reader.offset > text.start or not judges:
+                    (wrong_values if reader.fitted else misfits).append((error.with_traceback(None), entry))
     if wrong_values and not readings:
         raise _blame(*wrong_values[0])
     return readings

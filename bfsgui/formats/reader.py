@@ -135,7 +135,8 @@ class Reader:
             raise self.error(cause, self.symbol_offset(rows[whole], shape[1]))
         self.offset = int(rows[-1, END]) if len(rows) else self.offset
         if whole < shape[0]:
-            raise self.error(Message("Expected {n} row(s), but found {found}.", n=shape[0], found=whole))
+            at = self.offset if whole else self.text.start
+            raise self.error(Message("Expected {n} row(s), but found {found}.", n=shape[0], found=whole), at)
         self._cell_rows = rows
         return cells
 

@@ -73,8 +73,9 @@ class Text:
         return TextError(self.data, offset, cause)
 
     def excerpt(self, offset: int, length: int) -> str:
-        """A few characters, safe to print."""
-        shown = self.data[offset : offset + 80].decode(errors="ignore")[: min(length, 20)]
+        """The characters that start in `length` bytes, or the first few, safe to print."""
+        count = len(self.data[offset : offset + min(length, 20)].decode(errors="replace"))
+        shown = self.data[offset : offset + 24].decode(errors="ignore")[:count]
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown)
 
     def stray(self, offset: int, allowed: str) -> TextError:

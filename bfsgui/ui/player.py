@@ -81,7 +81,8 @@ class Player(QFrame):
         self.slider.setMaximum(length)
         self.slider.setValue(position)
         self.slider.blockSignals(False)
-        for control in self.play_action, self.slider, *self.buttons.values():
+        self.play_action.setEnabled(length > 0)
+        for control in self.slider, *self.buttons.values():
             control.setEnabled(length > 0)
 
     def go_to(self, position: int) -> None:

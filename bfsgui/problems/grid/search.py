@@ -60,7 +60,7 @@ class GridSolution:
 
     @cached_property
     def goals_reached(self) -> int:
-        return int(np.count_nonzero(self.goal_distances() >= 0))
+        return len(np.unique(self.problem.goals[self.goal_distances() >= 0]))
 
     def route_to(self, cell: Cell) -> Route | None:
         distance = self.distance_to(cell)

@@ -1,0 +1,129 @@
+"""What every format promises, over every example and over random boards."""
+
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import oracle
+import pytest
+from boards import grids
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bfsgui import problems
+from bfsgui.formats.content import Content
+from bfsgui.formats.document_file import write_document
+from bfsgui.formats.examples import EXAMPLES
+from bfsgui.formats.loading import load
+from bfsgui.formats.registry import FORMATS
+from bfsgui.jobs import finish
+from bfsgui.messages import InputError
+from bfsgui.problems.grid.board import Grid
+from bfsgui.problems.grid.generators import Method, Recipe, generate_walls
+from bfsgui.problems.kinds import Kind
+from bfsgui.problems.steps import step_name
+
+every_format = pytest.mark.parametrize("chosen", FORMATS.values(), ids=FORMATS)
+
+
+def small_examples(kind):
+    return [finish(example.make()) for example in EXAMPLES[kind] if not str(example.title).startswith(("Huge", "The whole", "The judge's"))]
+
+
+def thin_walled():
+    walls = np.pad(finish(generate_walls(Recipe(Method.PRIM, 7, 9, 1))), 1, constant_values=True)
+    return Content((Grid.of(walls, [(1, 1)], [(7, 9)]),), FORMATS["walls"])
+
+
+def held_examples(chosen):
+    contents = [thin_walled()] if chosen.id == "walls" else small_examples(chosen.kind)
+    return [content.adapted(chosen) for content in contents]
+
+
+def written(content):
+    return b"".join(content.format.write(content.held_by(content.format)))
+
+
+@cache
+def sample(chosen):
+    return written(held_examples(chosen)[0])
+
+
+def essence(problem):
+    """Rows of characters do not say in which order their marks were placed."""
+    if isinstance(problem, Grid):
+        return problem.walls.tolist(), set(problem.starts.tolist()), set(problem.goals.tolist()), problem.rules.steps
+    return problem
+
+
+def assert_round_trip(content):
+    read = finish(load(written(content), content.format.id))
+    assert not content.losses(content.format)
+    for before, after in zip(content.held_by(content.format), read.cases, strict=True):
+        if isinstance(before, Grid) and not len(after.goals):
+            assert essence(before)[:2] == essence(after)[:2]
+        elif content.format.id == "tiles":
+            assert (before.tiles, before.goal, before.cols) == (after.tiles, after.goal, after.cols)
+        else:
+            assert essence(before) == essence(after)
+        if content.format.judge:
+            answers = (b"".join(content.format.answer(finish(problems.solve(case)))) for case in (before, after))
+            assert next(answers) == next(answers)
+
+
+@every_format
+def test_write_then_read_gives_the_same_problem(chosen):
+    for content in held_examples(chosen):
+        assert_round_trip(content)
+
+
+@pytest.mark.parametrize("name", [name for name, f in FORMATS.items() if f.kind in (Kind.MAZE, Kind.KNIGHT) and name != "walls"])
+@settings(max_examples=40)
+@given(grid=grids().filter(lambda grid: grid.walls.size > 1))
+def test_any_board_adapts_to_any_grid_format(name, grid):
+    content = Content((grid,), FORMATS[name]).adapted(FORMATS[name])
+    assert_round_trip(content)
+
+
+@every_format
+def test_answers_equal_the_oracles_and_moves_replay(chosen):
+    for content in held_examples(chosen)[:2]:
+        problem = finish(load(written(content), chosen.id)).problem
+        solution, expected = finish(problems.solve(problem, whole=False)), oracle.search(problem)
+        assert solution.distance == expected.distance
+        assert len(solution.move_names()) == (expected.distance or 0)
+        if isinstance(problem, Grid) and expected.goal:
+            route = expected.route_to(expected.goal)
+            steps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(route)]
+            assert solution.move_names() == [str(step_name(step)) for step in steps]
+
+
+@pytest.mark.parametrize("chosen", [f for f in FORMATS.values() if f.guessed and f.id != "acwing-173"], ids=lambda f: f.id)
+def test_a_format_is_told_from_the_others(chosen):
+    content = held_examples(chosen)[0]
+    assert finish(load(written(content))).format is chosen
+
+
+@every_format
+@settings(max_examples=120)
+@given(data=st.data())
+def test_damaged_text_gives_a_problem_or_the_one_error(chosen, data):
+    text = bytearray(sample(chosen))
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        junk = data.draw(st.sampled_from([b"", b"0", b"7", b"-", b" ", b"\n", b",", b"[", b"]", b'"', b"x", b"\xff", b"#", b"9" * 30]))
+        text[at : at + data.draw(st.sampled_from([0, 1, 5, 9999]))] = junk
+    for format_id in chosen.id, None:
+        try:
+            content = finish(load(bytes(text), format_id))
+        except InputError as error:
+            assert str(error)
+        else:
+            if not isinstance(content.problem, Grid) or content.problem.walls.size < 10_000:
+                assert b"".join(content.format.answer(finish(problems.solve(content.problem))))
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_a_document_holds_everything(kind):
+    for content in small_examples(kind):
+        assert finish(load(b"".join(write_document(content)))) == content

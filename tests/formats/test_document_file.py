@@ -1,0 +1,83 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from boards import drawn, sketch
+
+from bfsgui import problems
+from bfsgui.formats.content import Backdrop, Content
+from bfsgui.formats.document_file import write_document
+from bfsgui.formats.loading import load
+from bfsgui.formats.registry import FORMATS
+from bfsgui.jobs import finish
+from bfsgui.messages import InputError
+from bfsgui.problems.cow.chase import Chase
+from bfsgui.problems.grid.board import Grid
+
+VERSION_1 = Path(__file__).parent / "version-1"
+
+
+def saved(content):
+    return b"".join(write_document(content))
+
+
+def opened(name):
+    return finish(load((VERSION_1 / f"{name}.bfsgui").read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("name", "format_id", "distance"),
+    [("knight", "acwing-188", 3), ("maze", "nowcoder-nc50041", 3), ("cow", "luogu-p1588", 7), ("puzzle", "lanqiao-jiugong", 2), ("large", "grid", 2002)],
+)
+def test_version_1_files_open(name, format_id, distance):
+    content = opened(name)
+    assert content.format.id == format_id
+    assert finish(problems.solve(content.problem)).distance == distance
+
+
+def test_version_1_files_open_whole():
+    maze, knight, cow = opened("maze"), opened("knight"), opened("cow")
+    assert sketch(maze.problem) == "S#.E .... .##E"
+    assert (len(maze.problem.rules.steps), maze.problem.rules.exit_ends_walk, maze.problem.rules.origin) == (8, True, 0)
+    assert (maze.backdrop.data, maze.backdrop.col_edges.tolist()) == (b"picture", [0, 2, 4, 6, 8])
+    assert knight.problem.rules.horse
+    assert (cow.cases, cow.current) == ((Chase(5, 17), Chase(9, 2)), 1)
+
+
+def test_small_walls_are_readable_and_large_ones_compressed():
+    assert json.loads(saved(Content((drawn("S# .E"),), FORMATS["grid"])))["boards"][0]["walls"] == [".#", ".."]
+    walls = np.random.default_rng(0).random((1001, 1003)) < 0.3
+    content = Content((Grid(walls, np.flatnonzero(~walls)[::9]),), FORMATS["grid"])
+    assert len(saved(content)) < 400_000
+    assert finish(load(saved(content))) == content
+
+
+def test_the_picture_is_kept():
+    backdrop = Backdrop(b"\x89PNG", np.array([0.0, 3, 6]), np.array([1.0, 2.5, 4]))
+    again = finish(load(saved(Content((drawn("S# .E"),), FORMATS["grid"], backdrop=backdrop)))).backdrop
+    assert (again.data, again.row_edges.tolist(), again.col_edges.tolist()) == (b"\x89PNG", [0, 3, 6], [1, 2.5, 4])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (b'"bfsgui": 1', b'"bfsgui": 2', "newer bfsgui saved this, as document version 2"),
+        (b'"rows": 2', b'"rows": 999999999', "over the limit"),
+        (b'"rows": 2', b'"rows": 3', "damaged"),
+        (b'".#"', b'".?"', "damaged"),
+        (b"[[0, 0]]", b"[[0, 2]]", "damaged"),
+        (b"[[0, 0]]", b"[[-1, 0]]", "damaged"),
+        (b"[[0, 1], [1, 0]", b"[[0, 9], [1, 0]", "rules"),
+        (b'"current": 0', b'"current": 1', "damaged"),
+        (b'"grid"', b'"poj-3278"', "damaged"),
+        (b'"cases": [', b'"cases": ' + b"[" * 100_000, "damaged"),
+        (b'"format"', b"format", "Line 4, column 3"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_document_is_refused(old, new, message):
+    text = saved(Content((drawn("S# .E"),), FORMATS["grid"]))
+    assert old in text
+    with pytest.raises(InputError, match=message):
+        finish(load(text.replace(old, new)))
