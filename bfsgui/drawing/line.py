@@ -13,11 +13,10 @@ from bfsgui.drawing.language import tr
 from bfsgui.drawing.theme import RAMP_STEPS, Theme, faded, pixels
 from bfsgui.drawing.viewport import Viewport, tick_step
 from bfsgui.problems.arrays import Ints
-from bfsgui.problems.cow.chase import Chase
+from bfsgui.problems.cow.chase import MOVE_SIGNS, Chase
 from bfsgui.problems.cow.routes import Run
 from bfsgui.problems.cow.search import LineSearch
 
-MOVE_SIGNS = ("+1", "−1", "×2")
 PIECE = 40
 _BAND = 34
 _CELLS_FROM = 16  # pixels a position

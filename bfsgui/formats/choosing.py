@@ -65,6 +65,8 @@ def read_any(text: Text, goal_given: bool = False) -> Job[Content]:
     misfits: list[tuple[TextError, AnyFormat]] = []
     readings = (yield from _readings(text, True, misfits)) or (yield from _readings(text, False, misfits))
     if not readings:
+        if not text.has(b"23456789"):
+            misfits = [misfit for misfit in misfits if misfit[1].id != "tiles"]
         # The format that read furthest is the likeliest to have been meant.
         raise _blame(*max(misfits, key=lambda misfit: (misfit[0].offset, misfit[1].id == "grid")))
     for rival in [rival for reading in readings for rival in _rivals(text, reading, goal_given)]:

@@ -23,8 +23,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _FENCE = re.compile(rb"(?:```|~~~)[\w+]*")
 _COMMENT = re.compile(rb"//[^\n]*")
 _ASSIGNMENT = re.compile(rb"\s*(?:[A-Za-z_][\w \t\[\]<>:,*]*=\s*)?(?:[\w.]+\()?(?=\s*[\[{])")
-_WHOLE_FRACTION = re.compile(rb"(?<=\d)\.0+(?:e\+00)?(?![\d.])")
-_FRACTIONS_FIRST = re.compile(rb"[^\d.]*(?:\d+[ ,;\t]*\d*\s+)?\d+\.0+(?:e\+00)?[ ,;\t]")
+_WHOLE_FRACTION = re.compile(rb"(?<=\d)(?:\.0+(?:[eE]\+00)?|[eE]\+00)(?![\d.])")
+_SEPARATED_FRACTION = re.compile(rb"(?<![^\s,;\[])\d+(?:\.0+(?:[eE]\+00)?|[eE]\+00)[ ,;\t]+\w")
 _COMMA_AFTER_STRING = re.compile(rb"""(?<=[^"',\n]{2}["']),""")
 
 
@@ -120,6 +120,6 @@ def find_body(data: bytes) -> tuple[bytes, int, int]:
         if b'"' in body or b"'" in body:
             body = _COMMA_AFTER_STRING.sub(ROW_BREAK, body.replace(b"' '", b"'.'").replace(b'" "', b'"."'))
         data = data[:start] + body + data[end:]
-    if _FRACTIONS_FIRST.match(data, start, start + 4096):
+    if _SEPARATED_FRACTION.search(data, start, start + 4096):
         data = _WHOLE_FRACTION.sub(_blank, data)
     return data, start, end

@@ -139,7 +139,10 @@ def _spaces_as_floor(text: Text, alphabet: str, first_wall: int) -> Job[Bytes]:
     if text.has(b"\"'"):
         # A list of strings: only what lies between the quotes is the maze.
         strings = list(re.compile(rb"""(["'])([^\n"']*)\1""").finditer(text.data, text.start, text.end))
-        if sum(bool(string[2].strip()) for string in strings) == len(text.rows) and len({len(string[2]) for string in strings}) == 1:
+        if (
+            sum(bool(string[2].strip()) for string in strings) == len(text.rows)
+            and len({len(string[2]) for string in strings}) == 1
+        ):
             block = np.array([np.frombuffer(string[2], np.uint8) for string in strings])
             offsets = positions(string.start(2) for string in strings)
     text.check_size(text.start, *block.shape)

@@ -43,8 +43,11 @@ class Canvas(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(200, 160)
         self._animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._animation.valueChanged.connect(lambda: self.update())
-        self._animation.stateChanged.connect(lambda: self.update())
+        self._animation.valueChanged.connect(self._redraw)
+        self._animation.stateChanged.connect(self._redraw)
+
+    def _redraw(self) -> None:
+        self.update()
 
     @property
     def area(self) -> QRectF:

@@ -55,7 +55,13 @@ def test_prints_the_judges_output(run, format_id, given, wanted):
 
 
 def test_wide_distances_keep_a_space_between_them(run):
-    assert run("solve --format luogu-p1443", "2 40001 1 1")[1].splitlines()[0].split()[-5:] == ["19998", "-1", "-1", "-1", "20000"]
+    assert run("solve --format luogu-p1443", "2 40001 1 1")[1].splitlines()[0].split()[-5:] == [
+        "19998",
+        "-1",
+        "-1",
+        "-1",
+        "20000",
+    ]
 
 
 def test_the_detected_format_goes_to_standard_error(run):
@@ -100,13 +106,18 @@ def test_formats_lists_the_ids(run):
 
 def test_solving_loads_no_qt():
     script = "import sys; from bfsgui.cli.main import main; main(['solve']); print('PySide6' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script], input=b"5 17", capture_output=True).stdout.split() == [b"4", b"False"]
+    assert subprocess.run([sys.executable, "-c", script], input=b"5 17", capture_output=True).stdout.split() == [
+        b"4",
+        b"False",
+    ]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGPIPE")
 def test_a_closed_pipe_ends_quietly():
     pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-m", "bfsgui", "solve", "--format", "luogu-p1443"], stdin=pipe, stdout=pipe, stderr=pipe) as process:
+    with subprocess.Popen(
+        [sys.executable, "-m", "bfsgui", "solve", "--format", "luogu-p1443"], stdin=pipe, stdout=pipe, stderr=pipe
+    ) as process:
         process.stdout.close()
         process.stdin.write(b"400 400 1 1")
         process.stdin.close()
@@ -132,7 +143,9 @@ for method in Method:
 
 def test_uncompiled_kernels_give_the_same_results(tmp_path):
     plain = tmp_path / "plain"
-    shutil.copytree(Path(bfsgui.__file__).parent, plain / "bfsgui", ignore=shutil.ignore_patterns("*.so", "*.pyd", "*.c"))
+    shutil.copytree(
+        Path(bfsgui.__file__).parent, plain / "bfsgui", ignore=shutil.ignore_patterns("*.so", "*.pyd", "*.c")
+    )
     inputs = ["9 7 2 3", "2\n5 17\n3 1000", "2 3\n4 5 0\n1 2 3", "S..#\n.#..\n...E"]
     for index, text in enumerate(inputs):
         (tmp_path / str(index)).write_text(text)

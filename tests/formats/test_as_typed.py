@@ -33,6 +33,7 @@ def read(text, format_id=None):
         "sep=,\n" + "\n".join('"' + row.replace(" ", '","') + '"' for row in ROWS),
         "\n".join("   " + row.replace(" ", "\t") for row in ROWS),
         "\n".join(row.replace("0", "0.0").replace("1", "1.0") for row in ROWS),
+        "0,1.0,0\n0,0,0\n1E+00,1.0,0",
         "maze = [[0, 1, 0], [0, 0, 0], [1, 1, 0]]",
         "np.array([[0, 1,\n 0],\n [0, 0, 0],\n [1, 1, 0]])\n",
         "int maze[3][3] = {\n  {0, 1, 0}, // top\n  {0, 0, 0},\n  {1, 1, 0}\n};",
@@ -119,7 +120,9 @@ def test_what_is_never_guessed(text, candidates):
 
 def test_queries_read_the_map_beside_them(tmp_path):
     (tmp_path / "小 图.map").write_text("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
-    queries = "version 1\n0\t../../maps/小 图.map\t3\t2\t0\t0\t2\t0\t2.8\n0\tmaps/小 图.map\t3\t2\t1\t1\t2\t1\t1\n".encode()
+    queries = (
+        "version 1\n0\t../../maps/小 图.map\t3\t2\t0\t0\t2\t0\t2.8\n0\tmaps/小 图.map\t3\t2\t1\t1\t2\t1\t1\n".encode()
+    )
     content = finish(load(queries, path=tmp_path / "a.scen"))
     assert [sketch(case) for case in content.cases] == ["S#E ...", ".#. .SE"]
     with pytest.raises(InputError, match="must lie beside"):

@@ -27,7 +27,11 @@ every_format = pytest.mark.parametrize("chosen", FORMATS.values(), ids=FORMATS)
 
 
 def small_examples(kind):
-    return [finish(example.make()) for example in EXAMPLES[kind] if not str(example.title).startswith(("Huge", "The whole", "The judge's"))]
+    return [
+        finish(example.make())
+        for example in EXAMPLES[kind]
+        if not str(example.title).startswith(("Huge", "The whole", "The judge's"))
+    ]
 
 
 def thin_walled():
@@ -77,7 +81,9 @@ def test_write_then_read_gives_the_same_problem(chosen):
         assert_round_trip(content)
 
 
-@pytest.mark.parametrize("name", [name for name, f in FORMATS.items() if f.kind in (Kind.MAZE, Kind.KNIGHT) and name != "walls"])
+@pytest.mark.parametrize(
+    "name", [name for name, f in FORMATS.items() if f.kind in (Kind.MAZE, Kind.KNIGHT) and name != "walls"]
+)
 @settings(max_examples=40)
 @given(grid=grids().filter(lambda grid: grid.walls.size > 1))
 def test_any_board_adapts_to_any_grid_format(name, grid):
@@ -98,7 +104,9 @@ def test_answers_equal_the_oracles_and_moves_replay(chosen):
             assert solution.move_names() == [str(step_name(step)) for step in steps]
 
 
-@pytest.mark.parametrize("chosen", [f for f in FORMATS.values() if f.guessed and f.id != "acwing-173"], ids=lambda f: f.id)
+@pytest.mark.parametrize(
+    "chosen", [f for f in FORMATS.values() if f.guessed and f.id != "acwing-173"], ids=lambda f: f.id
+)
 def test_a_format_is_told_from_the_others(chosen):
     content = held_examples(chosen)[0]
     assert finish(load(written(content))).format is chosen
@@ -111,7 +119,11 @@ def test_damaged_text_gives_a_problem_or_the_one_error(chosen, data):
     text = bytearray(sample(chosen))
     for _ in range(data.draw(st.integers(1, 3))):
         at = data.draw(st.integers(0, len(text)))
-        junk = data.draw(st.sampled_from([b"", b"0", b"7", b"-", b" ", b"\n", b",", b"[", b"]", b'"', b"x", b"\xff", b"#", b"9" * 30]))
+        junk = data.draw(
+            st.sampled_from(
+                [b"", b"0", b"7", b"-", b" ", b"\n", b",", b"[", b"]", b'"', b"x", b"\xff", b"#", b"9" * 30]
+            )
+        )
         text[at : at + data.draw(st.sampled_from([0, 1, 5, 9999]))] = junk
     for format_id in chosen.id, None:
         try:

@@ -28,7 +28,13 @@ def opened(name):
 
 @pytest.mark.parametrize(
     ("name", "format_id", "distance"),
-    [("knight", "acwing-188", 3), ("maze", "nowcoder-nc50041", 3), ("cow", "luogu-p1588", 7), ("puzzle", "lanqiao-jiugong", 2), ("large", "grid", 2002)],
+    [
+        ("knight", "acwing-188", 3),
+        ("maze", "nowcoder-nc50041", 3),
+        ("cow", "luogu-p1588", 7),
+        ("puzzle", "lanqiao-jiugong", 2),
+        ("large", "grid", 2002),
+    ],
 )
 def test_version_1_files_open(name, format_id, distance):
     content = opened(name)

@@ -6,6 +6,7 @@ from bfsgui.messages import InputError, Message
 
 MAX_POSITION = 10_000_000
 MOVE_NAMES = ("+1", "-1", "*2")  # in the order that they are tried
+MOVE_SIGNS = ("+1", "−1", "×2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,10 @@ class Chase:
     def __post_init__(self) -> None:
         if not (0 <= self.farmer <= MAX_POSITION and 0 <= self.cow <= MAX_POSITION):
             raise InputError(Message("Positions go from 0 to {limit:,}.", limit=MAX_POSITION))
+
+
+def after_move(here: int, move: int) -> int:
+    return (here + 1, here - 1, 2 * here)[move]
 
 
 def move_between(here: int, there: int) -> int:

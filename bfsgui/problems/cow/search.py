@@ -8,7 +8,7 @@ import numpy as np
 
 from bfsgui.jobs import Job, finish
 from bfsgui.kernels import chase as kernel
-from bfsgui.problems.arrays import BATCH, Ints
+from bfsgui.problems.arrays import BATCH, Ints, bands
 from bfsgui.problems.cow.chase import MOVE_NAMES, Chase, fewest_moves, move_between
 from bfsgui.problems.cow.routes import Run, runs_of
 
@@ -54,6 +54,14 @@ class LineSearch:
     def distance_to(self, place: int) -> int | None:
         distance = int(self.distances(np.array(place, np.int32)))
         return distance if distance >= 0 else None
+
+    @cached_property
+    def layer_sizes(self) -> Ints:
+        sizes = np.zeros(int(self.distances(self.order[-1:])[0]) + 1, np.int32)
+        for band in bands(len(self.order)):
+            distances = self.distances(self.order[band])
+            sizes[distances[0] : distances[-1] + 1] += np.bincount(distances - distances[0])
+        return sizes
 
     def route_to(self, place: int) -> Ints:
         distance = self.distance_to(place)
@@ -102,13 +110,9 @@ class ChaseSolution:
     def runs(self) -> tuple[Run, ...]:
         return runs_of(self.route)
 
-    @cached_property
+    @property
     def layer_sizes(self) -> Ints:
-        sizes = np.zeros(self.distance + 1, np.int32)
-        for start in range(0, self.visited, BATCH):
-            distances = self.search.distances(self.search.order[start : start + BATCH])
-            sizes[distances[0] : distances[-1] + 1] += np.bincount(distances - distances[0])
-        return sizes
+        return self.search.layer_sizes
 
     def move_names(self) -> list[str]:
         return [MOVE_NAMES[move_between(here, there)] for here, there in pairwise(self.route.data)]

@@ -8,6 +8,7 @@ import numpy as np
 
 from bfsgui.messages import InputError, Message
 from bfsgui.problems.arrays import Bools, Ints
+from bfsgui.problems.events import Event
 from bfsgui.problems.grid.rules import Rules
 from bfsgui.problems.steps import Cell
 
@@ -72,6 +73,16 @@ class Grid:
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def obstacle(self, cell: Cell, move: int) -> Event | None:
+        """What stops one of the rules' steps from a cell."""
+        target = cell[0] + self.rules.steps[move][0], cell[1] + self.rules.steps[move][1]
+        if not self.contains(target):
+            return Event.OUTSIDE
+        if self.walls[target]:
+            return Event.WALL
+        legs = self.rules.legs
+        return Event.LEG if legs and self.walls[cell[0] + legs[move][0], cell[1] + legs[move][1]] else None
 
     def label(self, cell: Cell) -> Message:
         return Message("row {row}, column {col}", row=cell[0] + self.rules.origin, col=cell[1] + self.rules.origin)

@@ -104,9 +104,8 @@ def _enqueue_starts(grid: Grid, layout: Layout, table: Ints, queue: Ints) -> int
     return tail
 
 
-def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[GridSolution]:
-    """Without `whole`, the search may stop soon after the nearest goal."""
-    layout = Layout(grid)
+def blank_table(grid: Grid, layout: Layout) -> Job[tuple[Ints, int]]:
+    """A table with the walls and goals in it, and the number of walls."""
     table = layout.bordered(np.int32(flood.WALL))
     inside, wall_count = layout.inside(table), 0
     for band in bands(grid.rows, grid.cols):
@@ -115,7 +114,13 @@ def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[
         yield 0.0
     for band in bands(len(grid.goals)):
         table[layout.indexes(grid.goals[band])] |= flood.GOAL
+    return table, wall_count
 
+
+def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[GridSolution]:
+    """Without `whole`, the search may stop soon after the nearest goal."""
+    layout = Layout(grid)
+    table, wall_count = yield from blank_table(grid, layout)
     floor_count = grid.walls.size - wall_count
     cluttered = wall_count > _CLUTTERED * grid.walls.size
     queue = np.empty(len(grid.starts) + (floor_count + 16 if keep_order else 1 << 14), np.int32)

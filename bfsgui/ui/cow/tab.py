@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtGui import QColor
 
 from bfsgui.drawing.language import tr
-from bfsgui.drawing.line import MOVE_SIGNS, LineScene
+from bfsgui.drawing.line import LineScene
 from bfsgui.messages import Message
-from bfsgui.problems.cow.chase import MAX_POSITION, Chase, move_between
+from bfsgui.problems.cow.chase import MAX_POSITION, MOVE_SIGNS, Chase, move_between
 from bfsgui.problems.cow.search import UNPRUNED, ChaseSolution, count_visited
 from bfsgui.ui import widgets
 from bfsgui.ui.cow.canvas import LineCanvas

@@ -1,0 +1,58 @@
+"""Playing by hand. A position in a game is the problem that is left, so any solver can judge it."""
+
+from dataclasses import dataclass, replace
+
+from bfsgui.messages import Message
+from bfsgui.problems import Problem, Solution
+from bfsgui.problems.cow.chase import MAX_POSITION, MOVE_SIGNS, Chase, after_move, fewest_moves
+from bfsgui.problems.cow.search import ChaseSolution
+from bfsgui.problems.grid.board import Grid, positions
+from bfsgui.problems.grid.search import GridSolution
+from bfsgui.problems.steps import step_name
+
+
+@dataclass(frozen=True)
+class Option:
+    name: Message | str
+    after: Problem | None  # None when the move cannot be made
+
+
+def opening(solution: Solution) -> Problem:
+    """Of several starts, the player gets the best."""
+    if not isinstance(solution, GridSolution):
+        return solution.problem
+    return replace(solution.problem, starts=solution.route.cells[:1] if solution.route else solution.problem.starts[:1])
+
+
+def is_won(problem: Problem) -> bool:
+    if isinstance(problem, Grid):
+        return bool(len(problem.starts)) and problem.starts[0] in problem.goals and not problem.walls.flat[problem.starts[0]]
+    return problem.farmer == problem.cow if isinstance(problem, Chase) else problem.tiles == problem.goal
+
+
+def options(problem: Problem) -> list[Option]:
+    if isinstance(problem, Chase):
+        targets = (after_move(problem.farmer, move) for move in range(3))
+        chases = (Chase(target, problem.cow) if 0 <= target <= MAX_POSITION else None for target in targets)
+        return list(map(Option, MOVE_SIGNS, chases))
+    if isinstance(problem, Grid):
+        return [Option(step_name(step), _stepped(problem, move)) for move, step in enumerate(problem.rules.steps)]
+    boards = ((step, problem.after(problem.tiles, step)) for step in problem.steps)
+    return [Option(step_name((-down, -right)), problem.with_tiles(tiles) if tiles else None) for (down, right), tiles in boards]
+
+
+def _stepped(grid: Grid, move: int) -> Grid | None:
+    if not len(grid.starts) or grid.walls.flat[grid.starts[0]] or grid.obstacle(grid.cell(grid.starts[0]), move):
+        return None
+    return replace(grid, starts=positions([grid.starts[0] + grid.position(grid.rules.steps[move])]))
+
+
+def best_next(solution: Solution) -> Problem | None:
+    if not solution.distance:
+        return None
+    if isinstance(solution, GridSolution):
+        return replace(solution.problem, starts=solution.route.cells[1:2]) if solution.route else None
+    if isinstance(solution, ChaseSolution):
+        chases = (option.after for option in options(solution.problem) if isinstance(option.after, Chase))
+        return min(chases, key=lambda chase: fewest_moves(chase.farmer, chase.cow))
+    return solution.problem.with_tiles(solution.boards[1])

@@ -1,0 +1,86 @@
+from PySide6.QtTest import QTest
+
+from bfsgui.drawing.puzzle import board_and_goal
+from bfsgui.problems.kinds import Kind
+from bfsgui.problems.puzzle.board import SPIRAL, in_order, tiles_text
+
+
+def place(app, row, col):
+    return board_and_goal(app.canvas.area, app.problem)[0].centre(row, col).toPoint()
+
+
+def board(app):
+    return tiles_text(app.canvas.shown.tiles)
+
+
+def test_it_solves_itself(app, qtbot):
+    tab = app.show(Kind.PUZZLE)
+    assert app.answer == "20 moves"
+    app.menu("Search", "Speed", "16×")
+    app.click("Watch it solve")
+    qtbot.waitUntil(lambda: not tab.player.playing)
+    assert app.canvas.shown.tiles == SPIRAL
+    app.click("Step back")
+    assert tab.player.caption.text() == "Move 19 of 20"
+    app.pick_row(tab.panel.moves, 1)
+    assert app.canvas.shown.tiles == tab.solution.boards[1]
+    assert app.window.document.undo_stack.count() == 0
+
+
+def test_sliding_by_click_and_key(app):
+    app.paste("123804765")
+    app.keys("Left")
+    assert (board(app), app.answer, app.tab.panel.moves.cell_text(1, 0).strip()) == (
+        "123840765",
+        "1 move",
+        "1.  Slide 4 right",
+    )
+    app.keys("Left")
+    app.drag(place(app, 0, 0))
+    assert board(app) == "123840765"
+    app.drag(place(app, 1, 0))
+    assert board(app) == "123084765"
+    app.hover(place(app, 2, 1))
+    assert app.window.status.text.text().startswith("Tile 6 · pos = row × 3 + col = 2 × 3 + 1 = 7 · 123084765")
+
+
+def test_an_unsolvable_board_offers_the_swap(app):
+    app.paste("123804765")
+    app.click("Arrange")
+    app.drag(place(app, 0, 0), place(app, 0, 1))
+    assert (board(app), app.answer) == ("213804765", "No solution")
+    assert "8 inversions and the goal 7" in app.tab.panel.detail.text()
+    app.click("Swap 1 and 2 to mend it")
+    assert app.answer == "0 moves"
+
+
+def test_typing_tiles_and_goals(app):
+    tab = app.show(Kind.PUZZLE)
+    app.keys("T")
+    QTest.keyClicks(tab.field, "113456x78")
+    assert tab.remark.isVisible()
+    assert tab.remark.text() == "Tile 1 is there twice, and 2 is missing."
+    tab.field.selectAll()
+    QTest.keyClicks(tab.field, "123456x78\r")
+    app.menu("Board", "Goal", "12345678x")
+    assert (app.problem.goal, app.answer, app.window.document.content.format.id) == (
+        in_order(9),
+        "2 moves",
+        "acwing-845",
+    )
+    app.menu("Board", "Goal", "Your own")
+    QTest.keyClicks(app.dialog().field, "123056478")
+    app.accept()
+    assert app.answer == "1 move"
+
+
+def test_scramble(app):
+    app.show(Kind.PUZZLE)
+    app.menu("Board", "Scramble", "To an exact distance")
+    app.accept()
+    assert app.answer == "10 moves"
+    before = app.problem
+    app.keys("G")
+    app.settle()
+    assert app.problem != before
+    assert app.problem.solvable
