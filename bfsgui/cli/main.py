@@ -26,6 +26,12 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     _add_reading_options(solve)
     solve.add_argument("--json", action="store_true", help="print one JSON object a case")
 
+    render = commands.add_parser("render", help="draw the board and its solution; needs no display")
+    render.add_argument("file", metavar="FILE", help="- for standard input")
+    render.add_argument("-o", "--output", metavar="OUT", required=True, help="a .png, .svg, .pdf or animated .gif")
+    _add_reading_options(render)
+    render.add_argument("--no-solution", action="store_true", help="draw a worksheet")
+
     commands.add_parser("formats", help="list the format ids")
     return parser, set(commands.choices)
 
@@ -39,6 +45,10 @@ def _add_reading_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
+    if options.command == "render":
+        from bfsgui.cli.rendering import render
+
+        return render(options)
     from bfsgui.cli import solving
 
     return {"solve": solving.solve, "formats": solving.list_formats}[options.command](options)

@@ -1,6 +1,7 @@
 """Paints a grid scene."""
 
 from functools import lru_cache
+from threading import get_ident
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -36,7 +37,11 @@ def paint_grid(painter: QPainter, area: QRectF, scene: GridScene, view: Viewport
         return
     paint_cells(painter, scene, view, window, theme)
     paint_routes(painter, scene, view, window, theme)
-    if view.scale >= DETAIL_FROM and scene.numbers and (distances := shown_distances(scene, window)) is not None:
+    if (
+        view.scale >= DETAIL_FROM
+        and (scene.numbers or scene.underway)
+        and (distances := shown_distances(scene, window)) is not None
+    ):
         _paint_details(painter, scene, distances, view, window, theme)
     _paint_marks(painter, scene, view, window, theme)
     for cell in scene.options:
@@ -60,7 +65,8 @@ def _ring(painter: QPainter, cell: Cell, view: Viewport, colour: str) -> None:
 
 
 @lru_cache(maxsize=8192)
-def _number(value: int, size: int, family: str) -> tuple[QStaticText, float, float]:
+def _number(value: int, size: int, owner: object) -> tuple[QStaticText, float, float]:
+    """Drawing changes a QStaticText, so each thread and font is its own `owner`."""
     text = QStaticText(str(value))
     text.setTextFormat(Qt.TextFormat.PlainText)
     text.prepare(QTransform(), shapes.font(size))
@@ -75,7 +81,7 @@ def _paint_details(
     reached = np.argwhere(distances >= 0)
     if scene.underway:
         waiting = (distances >= 0) & (scene.underway.places[window.slices] >= scene.underway.taken)
-        outline = shapes.pen(theme.ink, max(1.0, scale / 28), Qt.PenStyle.DashLine)
+        outline = shapes.pen(theme.ink, max(1.0, scale / 45), Qt.PenStyle.DashLine)
         for row, col in np.argwhere(waiting).tolist():
             shapes.block(
                 painter, shapes.square(view.centre(top + row, left + col), scale * 0.8), scale / 9, None, outline
@@ -93,14 +99,14 @@ def _paint_details(
             )
             shapes.arrow_head(painter, centre, centre + back * 0.56, scale * 0.22, faded(theme.ink, 170))
     size = int(min(scale * 0.42, 12 + scale * 0.13, scale * 1.5 / len(str(distances.max()))))
-    if size < 8:
+    if size < 8 or not scene.numbers:
         return
     painter.setFont(shapes.font(size))
     painter.setPen(QColor(theme.ink))
-    family, origin = painter.font().family(), view.centre(top, left)
+    owner, origin = (get_ident(), painter.font().family()), view.centre(top, left)
     places = reached * scale + (origin.y(), origin.x())
     for (y, x), value in zip(places.tolist(), distances[distances >= 0].tolist(), strict=True):
-        text, half_width, half_height = _number(value, size, family)
+        text, half_width, half_height = _number(value, size, owner)
         painter.drawStaticText(round(x - half_width), round(y - half_height), text)
 
 

@@ -98,7 +98,7 @@ def cell_colours(scene: GridScene, window: Window, theme: Theme) -> NDArray[np.u
         colours = np.full(shares.shape, _FLOOR, np.uint16)
     else:
         colours = (
-            (distances * np.float32((RAMP_STEPS - 1) / max(1, scene.solution.depth))).astype(np.int16).view(np.uint16)
+            (distances * np.float32((RAMP_STEPS - 0.5) / max(1, scene.solution.depth))).astype(np.int16).view(np.uint16)
         )
         if scene.underway:
             colours[_sampled(scene.underway.places, window, np.minimum) >= scene.underway.taken] = _WAITING
@@ -112,7 +112,7 @@ def cell_colours(scene: GridScene, window: Window, theme: Theme) -> NDArray[np.u
 def _chequer(colours: NDArray[np.uint32], window: Window) -> None:
     for row in range(2):
         dark = colours[row::2, (window.rows.start + window.cols.start + row + 1) % 2 :: 2]
-        dark -= (dark >> 3 & 0x1F1F1F) + (dark >> 5 & 0x070707)
+        dark -= dark >> 3 & 0x1F1F1F
 
 
 @cache

@@ -1,6 +1,6 @@
 """Colours. The ramp of distances also falls in lightness, so it reads without telling hues apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -81,6 +81,7 @@ LIGHT = Theme(
     good="#17704f",
     ramp_stops=("#f6f1ae", "#b5e2a4", "#7ccfb4", "#5bb7cb", "#6b9fdb", "#8c8ee0"),
 )
+PAPER = replace(LIGHT, canvas="#ffffff", floor="#eceff4")
 DARK = Theme(
     dark=True,
     panel="#21252f",

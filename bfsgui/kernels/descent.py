@@ -7,7 +7,9 @@ The move that found a cell is the way back from it, so no stack is needed.
 import cython
 
 
-def descend(table: memoryview, order: memoryview, moves: memoryview, cell: int, found: int, budget: int) -> tuple[int, int]:
+def descend(
+    table: memoryview, order: memoryview, moves: memoryview, cell: int, found: int, budget: int
+) -> tuple[int, int]:
     """Walk on from `cell` until a goal, or the end of `budget`.
 
     Gives the cell reached, -1 once back at the start with nowhere to go, and the length of `order`.

@@ -26,7 +26,11 @@ def opening(solution: Solution) -> Problem:
 
 def is_won(problem: Problem) -> bool:
     if isinstance(problem, Grid):
-        return bool(len(problem.starts)) and problem.starts[0] in problem.goals and not problem.walls.flat[problem.starts[0]]
+        return (
+            bool(len(problem.starts))
+            and problem.starts[0] in problem.goals
+            and not problem.walls.flat[problem.starts[0]]
+        )
     return problem.farmer == problem.cow if isinstance(problem, Chase) else problem.tiles == problem.goal
 
 
@@ -38,7 +42,10 @@ def options(problem: Problem) -> list[Option]:
     if isinstance(problem, Grid):
         return [Option(step_name(step), _stepped(problem, move)) for move, step in enumerate(problem.rules.steps)]
     boards = ((step, problem.after(problem.tiles, step)) for step in problem.steps)
-    return [Option(step_name((-down, -right)), problem.with_tiles(tiles) if tiles else None) for (down, right), tiles in boards]
+    return [
+        Option(step_name((-down, -right)), problem.with_tiles(tiles) if tiles else None)
+        for (down, right), tiles in boards
+    ]
 
 
 def _stepped(grid: Grid, move: int) -> Grid | None:

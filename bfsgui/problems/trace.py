@@ -129,20 +129,41 @@ class Trace(ABC):
             return Message("The queue begins with {n:,} start(s), at distance 0.", n=moment.found)
         if moment.current is None:
             if self.goal is None:
-                return Message("The queue is empty: all {n:,} state(s) in reach are visited, and no goal is among them.", n=self.size)
-            ending = Message("The goal is found, so the search stops.") if self._stopped else Message("The queue is empty.")
-            return Message("{ending} The fewest moves to the goal: {distance:,}.", ending=ending, distance=self.distance(self.goal))
+                return Message(
+                    "The queue is empty: all {n:,} state(s) in reach are visited, and no goal is among them.",
+                    n=self.size,
+                )
+            ending = (
+                Message("The goal is found, so the search stops.") if self._stopped else Message("The queue is empty.")
+            )
+            return Message(
+                "{ending} The fewest moves to the goal: {distance:,}.", ending=ending, distance=self.distance(self.goal)
+            )
         name, distance = self.name(moment.current), self.distance(moment.current)
         if grain is Grain.LAYER:
             count = moment.found - int(self.layer_ends[distance])
-            return Message("Layer {old:,} leaves the queue and finds layer {new:,}: {n:,} state(s).", old=distance, new=distance + 1, n=count)
+            return Message(
+                "Layer {old:,} leaves the queue and finds layer {new:,}: {n:,} state(s).",
+                old=distance,
+                new=distance + 1,
+                n=count,
+            )
         if moment.event is Event.ENDED:
-            return Message("Take {state} from the queue. It is an exit, which ends the walk, so no neighbour is tried.", state=name)
+            return Message(
+                "Take {state} from the queue. It is an exit, which ends the walk, so no neighbour is tried.", state=name
+            )
         if grain is Grain.STATE:
             count = moment.found - self.moment(moment.current * self._stride + 1).found
-            return Message("Take {state} from the queue, at distance {distance:,}. It adds {n} new neighbour(s).", state=name, distance=distance, n=count)
+            return Message(
+                "Take {state} from the queue, at distance {distance:,}. It adds {n} new neighbour(s).",
+                state=name,
+                distance=distance,
+                n=count,
+            )
         if moment.move is None:
-            return Message("Take {state} from the front of the queue. Its distance is {distance:,}.", state=name, distance=distance)
+            return Message(
+                "Take {state} from the front of the queue. Its distance is {distance:,}.", state=name, distance=distance
+            )
         near, move = self.neighbour(moment.current, moment.move), self.move_name(moment.move)
         if isinstance(near, Event):
             return Message("Try {move}: {reason}. Skip it.", move=move, reason=self.reason(near))

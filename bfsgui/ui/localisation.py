@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
 
 RESOURCES = Path(str(files("bfsgui.resources")))
+FONT = RESOURCES / "fonts" / "wqy-microhei.ttc"
 _CHINESE_FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "WenQuanYi Micro Hei"]
 
 
@@ -21,7 +22,7 @@ def resolve(choice: str) -> str:
 def ensure_chinese_font() -> None:
     """File names and the language menu may be Chinese in either language."""
     if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
-        QFontDatabase.addApplicationFont(str(RESOURCES / "fonts" / "wqy-microhei.ttc"))
+        QFontDatabase.addApplicationFont(str(FONT))
     font = QGuiApplication.font()
     if len(font.families()) < 2:
         # Named, so that Chinese does not fall back to a Japanese or bitmap face.

@@ -10,8 +10,13 @@ from bfsgui.drawing.language import say, tr
 from bfsgui.problems.kinds import KIND_NAMES, Kind
 from bfsgui.ui import widgets
 from bfsgui.ui.canvas import ZoomCanvas
+from bfsgui.ui.help import show_about, show_help
+from bfsgui.ui.lesson import ask_question
+from bfsgui.ui.localisation import resolve
+from bfsgui.ui.tab import View
 
 if TYPE_CHECKING:
+    from bfsgui.ui.files.exporting import Exporter
     from bfsgui.ui.window import Window
 
 _Key = QKeySequence.StandardKey
@@ -47,6 +52,11 @@ class Menus(QMenuBar):
                 action(tr("Save as…"), lambda: saver.save_as(window.document), "Ctrl+Shift+S"),
                 action(tr("Save as judge input or text…"), lambda: saver.save_as_text(window.document)),
                 None,
+                action(tr("Export the answer…"), lambda: self._exporter(solved=True).ask(), "Ctrl+E"),
+                action(tr("Export a worksheet…"), lambda: self._exporter(solved=False).ask()),
+                action(tr("Print the answer…"), lambda: self._exporter(solved=True).print(), _Key.Print),
+                action(tr("Print a worksheet…"), lambda: self._exporter(solved=False).print()),
+                None,
                 action(tr("Reset to examples"), window.reset_to_examples),
                 action(tr("Quit"), window.close, "Ctrl+Q"),
             ],
@@ -54,7 +64,7 @@ class Menus(QMenuBar):
 
     def _edit_menu(self) -> QMenu:
         window, action = self._window, partial(widgets.action, self)
-        self.undo = action(tr("Undo"), lambda: window.document.undo(), "Ctrl+Z")
+        self.undo = action(tr("Undo"), lambda: window.tab.undo(), "Ctrl+Z")
         self.redo = action(tr("Redo"), lambda: window.document.redo(), "Ctrl+Y; Ctrl+Shift+Z")
         menu = widgets.menu(
             self,
@@ -64,6 +74,7 @@ class Menus(QMenuBar):
                 self.redo,
                 None,
                 action(tr("Paste"), lambda: window.opener.take(QGuiApplication.clipboard().mimeData()), _Key.Paste),
+                action(tr("Copy as a picture"), lambda: self._exporter(not window.concealed).copy(), "Ctrl+Shift+C"),
                 action(tr("Copy moves"), lambda: window.tab.copy_moves()),
                 action(tr("Copy the judge's input"), lambda: window.tab.panel.judge.copy_input_text()),
                 action(tr("Copy the judge's output"), lambda: window.tab.panel.judge.copy_output_text()),
@@ -79,6 +90,11 @@ class Menus(QMenuBar):
             action(say(KIND_NAMES[kind]), partial(window.show_kind, kind), f"Ctrl+{n}")
             for n, kind in enumerate(Kind, 1)
         ]
+        views = {View.SOLVE: tr("Solve"), View.LEARN: tr("Learn"), View.TRY: tr("Try it")}
+        self.views = widgets.choices(self, views, window.set_view, window.view)
+        for number, entry in enumerate(self.views.values(), 1):
+            entry.setShortcut(f"Alt+{number}")
+        self._presenting = action(tr("Presentation mode"), window.toggle_presenting, "F11", window.presenting)
         self.zooms = [
             action(tr("Zoom out"), partial(self._zoom, 1 / 1.4), "Ctrl+-; -"),
             action(tr("Zoom in"), partial(self._zoom, 1.4), "Ctrl++; Ctrl+=; +; ="),
@@ -101,9 +117,12 @@ class Menus(QMenuBar):
             [
                 *tabs,
                 None,
+                *self.views.values(),
+                None,
                 *self.zooms,
                 None,
                 self.conceal,
+                self._presenting,
                 None,
                 widgets.menu(self, tr("Theme"), self.themes.values()),
                 widgets.menu(self, "Language / 语言", self.languages.values()),
@@ -111,7 +130,25 @@ class Menus(QMenuBar):
         )
 
     def _last_menus(self) -> list[QMenu]:
-        return [widgets.menu(self, tr("&Help"), [])]
+        action = partial(widgets.action, self)
+        entries = [
+            action(tr("What is BFS"), partial(self._help, "bfs")),
+            action(tr("About this problem"), lambda: self._help(self._window.kind), "F1"),
+            action(tr("Mouse and keys"), partial(self._help, "keys")),
+            None,
+            action(tr("Start the lesson"), partial(ask_question, self._window, 0)),
+            None,
+            action(tr("About bfsgui"), partial(show_about, self._window)),
+        ]
+        return [widgets.menu(self, tr("&Help"), entries)]
+
+    def _help(self, page: str) -> None:
+        show_help(self._window, resolve(self._window.preferences.language), page)
+
+    def _exporter(self, solved: bool) -> "Exporter":
+        from bfsgui.ui.files.exporting import Exporter  # Pillow and printing cost start-up time
+
+        return Exporter(self._window, solved)
 
     def _zoom(self, factor: float | None) -> None:
         board = self._window.tab.board
@@ -141,6 +178,9 @@ class Menus(QMenuBar):
         if self._recent.isEmpty():
             self._recent.addAction(tr("None yet")).setEnabled(False)
 
+    def _step_into_search(self) -> None:
+        self._window.set_view(View.LEARN)
+
     def follow_tab(self) -> None:
         """Only the actions of the tab on screen are in the menus, so only their keys work."""
         tab, document = self._window.tab, self._window.document
@@ -151,7 +191,10 @@ class Menus(QMenuBar):
                     entry.deleteLater()
         again = widgets.action(self._search, tr("Search again"), document.solve)
         stop = widgets.action(self._search, tr("Stop"), self._window.cancel_work, "Ctrl+.")
+        entries = tab.guest.entries if tab.guest else tab.search_entries()
+        if self._window.presenting and not tab.guest and not tab.below:
+            entries = [widgets.action(self._search, tr("Step forward"), self._step_into_search, "PgDown"), *entries]
         widgets.fill_menu(self._board, tab.board_entries())
-        widgets.fill_menu(self._search, [*tab.search_entries(), None, again, stop])
+        widgets.fill_menu(self._search, [*entries, None, again, stop])
         for entry in self.zooms:
             entry.setEnabled(isinstance(tab.board, ZoomCanvas))

@@ -1,11 +1,13 @@
 """What every problem's tab has: a toolbar, a board, and a panel beside it."""
 
 from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from bfsgui.drawing.language import say, tr
@@ -19,14 +21,31 @@ from bfsgui.ui.lanes import Lane
 from bfsgui.ui.notices import Progress
 from bfsgui.ui.results.panel import Report, ResultsPanel
 
+if TYPE_CHECKING:
+    from bfsgui.ui.learn.learn_view import LearnView
+    from bfsgui.ui.learn.stager import Stager
+    from bfsgui.ui.learn.try_view import TryView
+
 P = TypeVar("P", bound=Problem)
 S = TypeVar("S", bound=Solution)
+
+
+class View(StrEnum):
+    SOLVE = auto()
+    LEARN = auto()
+    TRY = auto()
 
 
 class _Side(QStackedWidget):
     def hasHeightForWidth(self) -> bool:
         """Or wrapped labels would have Qt grow the window to every table's preferred height."""
         return False
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.maximumWidth(), 300)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(280, 300)
 
 
 class Tab(QWidget, Generic[P, S]):
@@ -38,6 +57,9 @@ class Tab(QWidget, Generic[P, S]):
         super().__init__()
         self.document = document
         self.concealed = False
+        self.view = View.SOLVE
+        self._views: dict[View, LearnView | TryView] = {}
+        self._stager: Stager[Any, Any] | None = None
         self.stem: Callable[[], Path] = Path  # where a file made from this board would go
         self.copier, self.follow_up = Lane(self), Lane(self)  # what follows a solution never delays it
         self.copier.failed.connect(self.failed)
@@ -57,16 +79,19 @@ class Tab(QWidget, Generic[P, S]):
         self.tools_bar = widgets.frame(widgets.row(*tools, spacing=5))
         self.below = below
         self.board = canvas
-        self.toolbar = widgets.frame(
-            widgets.row(self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=5),
-            "tools",
+        self._tool_row = widgets.row(
+            self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=5
         )
+        self.toolbar = widgets.frame(self._tool_row, "tools")
         self.side = _Side()
         self.side.setProperty("role", "side")
         self.side.addWidget(self.panel)
-        self.side.setFixedWidth(23 * self.font().pixelSize())
         self.stage = widgets.column(self.toolbar, canvas, *filter(None, [below]), spacing=0)
-        self.setLayout(widgets.row(self.stage, self.side, spacing=0))
+        body = widgets.row(self.stage, self.side, spacing=0)
+        body.setStretch(0, 1)
+        self._frame = widgets.column(body, spacing=0)
+        self._frame.setStretch(0, 1)
+        self.setLayout(self._frame)
         self.setFocusProxy(canvas)
 
     def start(self) -> None:
@@ -75,6 +100,58 @@ class Tab(QWidget, Generic[P, S]):
         self.document.solved.connect(self._solved)
         self._changed()
         self._solved()
+
+    @property
+    def guest(self) -> "LearnView | TryView | None":
+        """The view that has taken over the board and the side."""
+        return self._views.get(self.view)
+
+    def _make_view(self, view: View) -> "LearnView | TryView":
+        from bfsgui.ui.learn.learn_view import LearnView  # the launch needs neither
+        from bfsgui.ui.learn.try_view import TryView
+
+        self._stager = self._stager or self.make_stager()
+        made = (LearnView if view is View.LEARN else TryView)(self.document, self._stager)
+        self.side.addWidget(made)
+        self._tool_row.insertWidget(0, made.tools)
+        if made.below:
+            self._frame.addWidget(made.below)
+        return made
+
+    def set_view(self, view: View) -> None:
+        if view is self.view:
+            return
+        if self.guest:
+            self.guest.leave()
+            self.guest.stager.give_back()
+        if view is not View.SOLVE and view not in self._views:
+            self._views[view] = self._make_view(view)
+        self.view = view
+        owned = {View.SOLVE: (self.tools_bar, self.below)} | {
+            key: (made.tools, made.below) for key, made in self._views.items()
+        }
+        for key, parts in owned.items():
+            for part in filter(None, parts):
+                part.setVisible(key is view)
+        self.side.setCurrentWidget(self.guest or self.panel)
+        self._share_width()
+        if self.guest:
+            self.guest.refresh()
+            self.guest.conceal(self.concealed)
+
+    def _share_width(self) -> None:
+        """The board always has at least half."""
+        wanted = self.font().pixelSize() * (41 if self.view is View.LEARN else 23)
+        self.side.setMaximumWidth(min(wanted, self.width() // 2))
+        self.side.updateGeometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def undo(self) -> None:
+        """In a game, the last move; otherwise the last edit."""
+        if not (self.guest and self.guest.take_back()):
+            self.document.undo()
 
     def stop(self) -> None:
         self.document.changed.disconnect(self._changed)
@@ -92,15 +169,21 @@ class Tab(QWidget, Generic[P, S]):
         if self.solution is None:
             self.follow_up.stop()
         self.show_problem()
+        if self.guest and self.solution is None:
+            self.guest.refresh()
 
     def _solved(self) -> None:
         if self.solution is not None:
             self.panel.present(self.report(self.solution), self.solution.layer_sizes)
             self.show_solution(self.solution)
+            if self.guest:
+                self.guest.refresh()
 
     def conceal(self, concealed: bool) -> None:
         self.concealed = concealed
         self.panel.conceal(concealed)
+        if self.guest:
+            self.guest.conceal(concealed)
         self.board.update()
 
     def copy_moves(self) -> None:
@@ -133,6 +216,9 @@ class Tab(QWidget, Generic[P, S]):
     def search_entries(self) -> list[widgets.Entry]:
         """The tab's part of the Search menu."""
         return []
+
+    def make_stager(self) -> "Stager[Any, Any]":
+        raise NotImplementedError
 
     def hint(self) -> str:
         raise NotImplementedError

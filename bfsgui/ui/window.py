@@ -26,9 +26,9 @@ from bfsgui.ui.notices import Notice
 from bfsgui.ui.preferences import Preferences
 from bfsgui.ui.status import Status
 from bfsgui.ui.style import application, apply_theme
-from bfsgui.ui.tab import Tab
+from bfsgui.ui.tab import Tab, View
 
-_TEXT_SIZE = 14
+_TEXT_SIZE, _PRESENTING_TEXT_SIZE = 14, 20
 _other_windows: list["Window"] = []  # nothing else holds them
 
 
@@ -53,11 +53,13 @@ class Window(QMainWindow):
         self.documents = {kind: self.session.open_document(self, kind) for kind in Kind}
         self.opener, self.saver = Opener(self), Saver(self)
         self.kind = Kind(self.preferences.choice("tab", Kind.MAZE, *Kind))
-        self.concealed = False
+        self.view = View.SOLVE
+        self.concealed = self.presenting = False
+        self.export_lane = Lane(self, newest_wins=False)
         self.tabs: dict[Kind, Tab[Any, Any]] = {}
         self._given_up: list[Document] = []
         self._warned_unkept = False
-        self._lanes = [self.opener.lane, self.opener.example_lane, self.saver.lane]
+        self._lanes = [self.opener.lane, self.opener.example_lane, self.saver.lane, self.export_lane]
         for document in self.documents.values():
             document.changed.connect(self.show_title)
             document.solver.failed.connect(self._complain)
@@ -102,7 +104,7 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         use_language(self.preferences.language)
-        apply_theme(self.preferences.theme, _TEXT_SIZE)
+        apply_theme(self.preferences.theme, _PRESENTING_TEXT_SIZE if self.presenting else _TEXT_SIZE)
         self.tabs = {}
         self.menus = Menus(self)
         self.setMenuBar(self.menus)
@@ -116,7 +118,8 @@ class Window(QMainWindow):
             self.tab_bar.addTab(say(KIND_NAMES[kind]))
         self.tab_bar.currentChanged.connect(lambda index: self.show_kind(list(Kind)[index]))
         self.notice, self._pages = Notice(self), QStackedWidget()
-        top = widgets.frame(widgets.row(self.tab_bar, None, margins=(12, 0), spacing=4), "tabs")
+        views = map(widgets.action_button, self.menus.views.values())
+        top = widgets.frame(widgets.row(self.tab_bar, None, *views, margins=(12, 0), spacing=4), "tabs")
         self.setCentralWidget(widgets.frame(widgets.column(top, self.notice, self._pages, spacing=0)))
         self.show_kind(self.kind)
 
@@ -157,6 +160,8 @@ class Window(QMainWindow):
         self.tab_bar.setCurrentIndex(list(Kind).index(kind))
         self.tab_bar.blockSignals(False)
         self._pages.setCurrentWidget(self.tab)
+        self.tab.toolbar.setHidden(self.presenting)
+        self.tab.set_view(self.view)
         self.menus.follow_tab()
         self.status.zoom_buttons.setVisible(isinstance(self.tab.board, ZoomCanvas))
         self.status.set_pointed("")
@@ -164,8 +169,20 @@ class Window(QMainWindow):
         self.show_title()
         self.tab.setFocus()
 
+    def set_view(self, view: View) -> None:
+        self.view = view
+        self.menus.views[view].setChecked(True)
+        self.show_kind(self.kind)
+
+    def toggle_presenting(self) -> None:
+        self.presenting = self.concealed = not self.presenting
+        self.rebuild()
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self.presenting:
+            self.notice.tell(tr("H shows the answer, Page Down steps, and F11 leaves."))
+
     def _show_hint(self) -> None:
-        self.status.set_hint(self.tab.hint())
+        self.status.set_hint((self.tab.guest or self.tab).hint())
 
     def show_title(self) -> None:
         source = self.document.source
@@ -213,6 +230,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.saver.lane.drain()
+        self.export_lane.drain()
         unkept = self.session.flush()
         given_up, self._given_up = self._given_up, []
         for document in self.documents.values():
@@ -225,7 +243,8 @@ class Window(QMainWindow):
             document.source.name, document.source.path = "", None
         self.session.flush()
         self.session.release()
-        self.preferences.setValue("geometry", self.saveGeometry())
+        if not self.presenting:
+            self.preferences.setValue("geometry", self.saveGeometry())
         self.preferences.sync()
         for dialog in self.findChildren(QDialog):
             dialog.reject()

@@ -1,6 +1,5 @@
 import pytest
 from boards import sketch
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bfsgui.problems.kinds import Kind
@@ -52,7 +51,6 @@ def test_it_says_why_a_board_cannot_be_expressed(app):
     page.picker.lineEdit().selectAll()
     QTest.keyClicks(page.picker, "188")
     assert page.picker.completer().currentCompletion().startswith("AcWing 188")
-    QTest.keyClick(page.picker.completer().popup(), Qt.Key.Key_Down)
     QTest.keyClick(page.picker.completer().popup(), "\r")
     app.settle()
     assert page.input.toPlainText().startswith("8 8\n.......H")

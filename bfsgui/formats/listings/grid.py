@@ -112,7 +112,8 @@ bfs()
 $write
 """
 _FARTHEST = Ends(
-    'int most = -1;\nfor (int i = 0; i < n; i++) most = max(most, *max_element(dist[i].begin(), dist[i].end()));\nprintf("%d\\n", most);',
+    "int most = -1;\nfor (int i = 0; i < n; i++) most = max(most, *max_element(dist[i].begin(), dist[i].end()));\n"
+    'printf("%d\\n", most);',
     "print(max(map(max, dist)))",
 )
 
@@ -120,7 +121,9 @@ _FARTHEST = Ends(
 def _written_in(grid: Grid) -> Ends:
     rows = b"".join(print_rows(grid.walls.view("u1"), b".#")).decode().split()
     lines = "".join(f'    "{row}",\n' for row in rows)
-    starts, goals = (str([grid.cell(mark) for mark in marks if not grid.walls.flat[mark]]) for marks in (grid.starts, grid.goals))
+    starts, goals = (
+        str([grid.cell(mark) for mark in marks if not grid.walls.flat[mark]]) for marks in (grid.starts, grid.goals)
+    )
     python = f"n, m = {grid.rows}, {grid.cols}\ng = [\n{lines}]\nstarts = {starts}\ngoals = {goals}"
     cpp = f"n = {grid.rows}, m = {grid.cols};\ng = {{\n{lines}}};\nstarts = {starts};\ngoals = {goals};"
     return Ends(cpp.translate(str.maketrans("[]()", "{}{}")), python)

@@ -24,7 +24,8 @@ def _numbers(names: str) -> Ends:
 
 def _marked(name: str, symbol: str) -> Ends:
     return Ends(
-        f"for (int i = 0; i < n; i++)\n    for (int j = 0; j < m; j++)\n        if (g[i][j] == '{symbol}') {name}.push_back(PII(i, j));",
+        f"for (int i = 0; i < n; i++)\n    for (int j = 0; j < m; j++)\n"
+        f"        if (g[i][j] == '{symbol}') {name}.push_back(PII(i, j));",
         f'{name} = [(i, j) for i in range(n) for j in range(m) if g[i][j] == "{symbol}"]',
     )
 
@@ -42,7 +43,7 @@ def _listed(name: str, count: str) -> Ends:
 
 def _matrix(cpp: str, python: str) -> Ends:
     return Ends(
-        f"for (int i = 0; i < n; i++) {{\n    for (int j = 0; j < m; j++) {cpp};\n    puts(\"\");\n}}",
+        f'for (int i = 0; i < n; i++) {{\n    for (int j = 0; j < m; j++) {cpp};\n    puts("");\n}}',
         f"for row in dist:\n    print({python})",
     )
 
@@ -51,7 +52,8 @@ def _cells(pattern: str) -> Ends:
     return Ends(
         f'printf("{pattern}\\n", x, y);\nfor (size_t i = 0; i < moves.size(); i++) {{\n'
         f'    x += dx[moves[i]], y += dy[moves[i]];\n    printf("{pattern}\\n", x, y);\n}}',
-        f'print("{pattern}" % (x, y))\nfor i in moves:\n    x, y = x + dx[i], y + dy[i]\n    print("{pattern}" % (x, y))',
+        f'print("{pattern}" % (x, y))\nfor i in moves:\n'
+        f'    x, y = x + dx[i], y + dy[i]\n    print("{pattern}" % (x, y))',
         no_route="-1",
     )
 
@@ -69,7 +71,8 @@ _ALL_ROWS = Ends(
 _CORNERS = Ends("starts.push_back(PII(0, 0));", "starts = [(0, 0)]") + _placed("goals", "n", "m")
 _TWO_CELLS = _placed("starts", "r1", "c1") + _placed("goals", "r2", "c2")
 _REACHED = Ends(
-    "vector<int> reached;\nfor (size_t i = 0; i < goals.size(); i++) {\n    int d = dist[goals[i].first][goals[i].second];\n"
+    "vector<int> reached;\nfor (size_t i = 0; i < goals.size(); i++) {\n"
+    "    int d = dist[goals[i].first][goals[i].second];\n"
     "    if (d != -1) reached.push_back(d);\n}\nsort(reached.begin(), reached.end());",
     "reached = sorted(dist[x][y] for x, y in goals if dist[x][y] != -1)",
 )

@@ -4,6 +4,7 @@ from bfsgui.jobs import Job, stage
 from bfsgui.messages import Message
 from bfsgui.problems.arrays import Ints
 from bfsgui.problems.cow.chase import MOVE_SIGNS, Chase, after_move
+from bfsgui.problems.cow.routes import runs_of
 from bfsgui.problems.cow.search import LineSearch, Pruning, search_line
 from bfsgui.problems.events import Event
 from bfsgui.problems.trace import Trace, places_in
@@ -13,6 +14,7 @@ class LineTrace(Trace):
     def __init__(self, chase: Chase, pruning: Pruning, search: LineSearch, places: Ints) -> None:
         self.chase, self.pruning, self.search, self.places = chase, pruning, search, places
         self.span = int(search.order.min()), int(search.order.max())
+        self.runs = runs_of(search.route_to(chase.cow))
         super().__init__(search.layer_sizes, 3, len(search.order) - 1, stops=True)
 
     def position(self, place: int) -> int:

@@ -4,9 +4,9 @@ from bfsgui.jobs import Job, stage
 from bfsgui.kernels import flood
 from bfsgui.messages import Message
 from bfsgui.problems.arrays import Ints
+from bfsgui.problems.events import Event
 from bfsgui.problems.grid.search import GridSolution, solve_grid
 from bfsgui.problems.steps import Cell, step_name
-from bfsgui.problems.events import Event
 from bfsgui.problems.trace import Trace, places_in
 
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.problems.arrays import Ints
+from bfsgui.problems.events import Event
 from bfsgui.problems.puzzle.board import Puzzle, Tiles, tiles_text
 from bfsgui.problems.steps import step_name
-from bfsgui.problems.events import Event
 from bfsgui.problems.trace import Trace
 
 TRACED_CELLS = 10

@@ -30,6 +30,16 @@ class LineCanvas(ZoomCanvas):
         self._held: str | None = None
         self._pressed: QPointF | None = None
 
+    def take_over(
+        self,
+        scene: LineScene | None,
+        on_click: Callable[[int], object] | None,
+        on_arrow: Callable[[Step], object] | None = None,
+    ) -> None:
+        self.release()
+        self.override, self.on_click, self.on_arrow = scene, on_click, on_arrow
+        self.fit()
+
     def scene(self) -> LineScene:
         return self.override or (LineScene(self.shown.chase) if self.concealed else self.shown)
 

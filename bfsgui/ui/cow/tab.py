@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor
 
@@ -17,6 +18,9 @@ from bfsgui.ui.results.panel import Report, moves_text
 from bfsgui.ui.results.tables import Sheet
 from bfsgui.ui.style import current_theme
 from bfsgui.ui.tab import Tab
+
+if TYPE_CHECKING:
+    from bfsgui.ui.cow.stager import LineStager
 
 
 def _moves(solution: ChaseSolution) -> Sheet:
@@ -83,6 +87,11 @@ class CowTab(Tab[Chase, ChaseSolution]):
 
     def board_entries(self) -> list[widgets.Entry]:
         return [*self._entries, None, self.examples]
+
+    def make_stager(self) -> "LineStager":
+        from bfsgui.ui.cow.stager import LineStager
+
+        return LineStager(self, self.canvas)
 
     def hint(self) -> str:
         return tr("Drag the farmer or the cow. Scroll to zoom, and drag the line to pan.")

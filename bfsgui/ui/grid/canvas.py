@@ -64,6 +64,18 @@ class GridCanvas(GridView):
         self.set_scene(GridScene(grid))
         self._follow(self._pointer)
 
+    def take_over(
+        self,
+        scene: GridScene | None,
+        on_click: Callable[[Cell], object] | None,
+        on_arrow: Callable[[Step], object] | None = None,
+    ) -> None:
+        self.release()
+        self.override, self.on_click, self.on_arrow, self._key_cell = scene, on_click, on_arrow, None
+        self.stop_animation()
+        self._follow(None)
+        self.update()
+
     def scene(self) -> GridScene:
         if self.override:
             return replace(self.override, focus=self._key_cell or self.override.focus)

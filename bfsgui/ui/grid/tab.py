@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
@@ -27,6 +28,9 @@ from bfsgui.ui.grid.rules_menu import RulesMenu
 from bfsgui.ui.grid.tools import Tool
 from bfsgui.ui.results.panel import Report
 from bfsgui.ui.tab import Tab
+
+if TYPE_CHECKING:
+    from bfsgui.ui.grid.stager import GridStager
 
 _SHAPES = (Tool.LINE, Tool.BOX, Tool.FILL)
 
@@ -111,6 +115,11 @@ class GridTab(Tab[Grid, GridSolution]):
         self._shape_button.setText(self.tools[tool].text() if tool in _SHAPES else tr("Shape"))
         self.hint_changed.emit()
 
+    def make_stager(self) -> "GridStager":
+        from bfsgui.ui.grid.stager import GridStager
+
+        return GridStager(self, self.canvas)
+
     def hint(self) -> str:
         return self.tools[self.canvas.tool].toolTip()
 
@@ -121,7 +130,7 @@ class GridTab(Tab[Grid, GridSolution]):
 
     def board_entries(self) -> list[widgets.Entry]:
         others = self.size_action, *self._edits, None, self.generators, self.rules, self.examples, self.picture_action
-        return [*self.tools.values(), None, *others]
+        return [*(self.tools.values() if self.guest is None else ()), None, *others]
 
     def search_entries(self) -> list[widgets.Entry]:
         return [self.findings.count_action, self.findings.glow_action, self.findings.copy_action]

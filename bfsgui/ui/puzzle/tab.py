@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -22,6 +23,9 @@ from bfsgui.ui.puzzle.goal_dialog import GoalDialog
 from bfsgui.ui.puzzle.report import puzzle_report, slide_text
 from bfsgui.ui.results.panel import Report
 from bfsgui.ui.tab import Tab
+
+if TYPE_CHECKING:
+    from bfsgui.ui.puzzle.stager import PuzzleStager
 
 
 class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
@@ -52,8 +56,8 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.scrambles = widgets.menu(self, tr("Scramble"), self._scramble_entries())
         self.goals = widgets.menu(self, tr("Goal"), self._goal_entries())
         modes = [widgets.action_button(mode) for mode in self.modes.values()]
-        tools = [*modes, self.field, widgets.menu_button(self.scrambles), widgets.menu_button(self.goals)]
-        self.assemble(self.canvas, tools, below=self.player)
+        tools = [*modes, self.field, widgets.menu_button(self.goals)]
+        self.assemble(self.canvas, tools, [widgets.menu_button(self.scrambles)], below=self.player)
         self._remark_bar = widgets.frame(widgets.row(self.remark, margins=(14, 2)), "tools")
         self._remark_bar.hide()
         self.stage.insertWidget(1, self._remark_bar)
@@ -86,6 +90,11 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
 
     def search_entries(self) -> list[widgets.Entry]:
         return self.player.entries
+
+    def make_stager(self) -> "PuzzleStager":
+        from bfsgui.ui.puzzle.stager import PuzzleStager
+
+        return PuzzleStager(self, self.canvas, lambda: self.problem, self.show_step)
 
     def hint(self) -> str:
         if self.canvas.arranging:

@@ -42,11 +42,15 @@ class FormatPicker(QComboBox):
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         if line := self.lineEdit():
-            line.editingFinished.connect(lambda: self.choose(self.chosen))
+            line.editingFinished.connect(self._take_typed)
 
     @property
     def chosen(self) -> AnyFormat:
         return self.formats[self.currentIndex()]
+
+    def _take_typed(self) -> None:
+        found = self.findText(self.currentText(), Qt.MatchFlag.MatchContains) if self.currentText() else -1
+        self.choose(self.formats[found] if found >= 0 else self.chosen)
 
     def choose(self, chosen: AnyFormat) -> None:
         self.setCurrentIndex(self.formats.index(chosen))
@@ -95,7 +99,8 @@ class JudgePage(QWidget):
         self._lane, self._copier = Lane(self), Lane(self)
         self._typed: Content | None = None
         self.picker = FormatPicker(formats_for(document.content.kind))
-        self.picker.activated.connect(self._pick)
+        self.picker.choose(document.content.format)
+        self.picker.currentIndexChanged.connect(self._pick)
         self.input, self.output = widgets.text_box(tr("Input")), widgets.text_box(tr("Output"), read_only=True)
         self.remark = widgets.label(role="error", wrap=True)
         self.reason = widgets.label(wrap=True)

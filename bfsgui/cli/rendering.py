@@ -1,0 +1,29 @@
+"""`bfsgui render`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+
+from bfsgui import problems
+from bfsgui.cli.inputs import note, read_content, usage_error
+from bfsgui.cli.progress import run_job
+from bfsgui.drawing.exports import EXPORTS
+from bfsgui.ui.files.exporting import write_export
+from bfsgui.ui.localisation import FONT
+
+
+def render(options: Namespace) -> int:
+    path = Path(options.output)
+    make = EXPORTS.get(path.suffix.lower())
+    if make is None:
+        raise usage_error(f"The output's name must end in one of {', '.join(EXPORTS)}.")
+    content = read_content(options)
+    if len(content.cases) > 1:
+        note(f"drawing case {content.current + 1} of {len(content.cases)}")
+    solution = None if options.no_solution else run_job(problems.solve(content.problem), "Solving")
+    app = QGuiApplication.instance() or QGuiApplication(["bfsgui", "-platform", "offscreen"])
+    if not QFontDatabase.families() and isinstance(app, QGuiApplication):  # a server, or Windows without a display
+        app.setFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(FONT)))[0])
+    run_job(write_export(path, make(content.problem, solution)), "Drawing")
+    return 0

@@ -1,0 +1,78 @@
+"""A board as the bytes of a PNG, SVG, PDF or GIF, or on a printer."""
+
+import io
+from collections.abc import Callable
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from bfsgui.drawing.animation import gif, to_pillow
+from bfsgui.drawing.sheets import paint_sheet, sheet_size
+from bfsgui.jobs import Job
+from bfsgui.problems import Problem, Solution
+
+
+def sheet_image(problem: Problem, solution: Solution | None) -> QImage:
+    image = QImage(sheet_size(problem, solution), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        paint_sheet(painter, image.size(), problem, solution)
+    return image
+
+
+def turn_page(device: QPagedPaintDevice, size: QSize) -> None:
+    wide = size.width() > 1.15 * size.height()
+    device.setPageOrientation(QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait)
+
+
+def print_sheet(device: QPagedPaintDevice, problem: Problem, solution: Solution | None) -> None:
+    size = sheet_size(problem, solution)
+    scale = min(device.width() / size.width(), device.height() / size.height())
+    with QPainter(device) as painter:
+        painter.translate((device.width() - scale * size.width()) / 2, 0)
+        painter.scale(scale, scale)
+        painter.setClipRect(0, 0, size.width(), size.height())
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        paint_sheet(painter, size, problem, solution)
+
+
+def _png(problem: Problem, solution: Solution | None) -> Job[list[bytes]]:
+    image, encoded = sheet_image(problem, solution), io.BytesIO()
+    yield 0.5
+    to_pillow(image).save(encoded, "PNG", compress_level=3)
+    return [encoded.getvalue()]
+
+
+def _svg(problem: Problem, solution: Solution | None) -> Job[list[bytes]]:
+    yield 0.0
+    buffer, generator, size = QBuffer(), QSvgGenerator(), sheet_size(problem, solution)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setSize(size)
+    generator.setViewBox(QRect(0, 0, size.width(), size.height()))
+    generator.setTitle("bfsgui")
+    with QPainter(generator) as painter:
+        paint_sheet(painter, size, problem, solution)
+    return [bytes(buffer.data().data())]
+
+
+def _pdf(problem: Problem, solution: Solution | None) -> Job[list[bytes]]:
+    yield 0.0
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(96)
+    writer.setCreator("bfsgui")
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    turn_page(writer, sheet_size(problem, solution))
+    writer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout.Unit.Millimeter)
+    print_sheet(writer, problem, solution)
+    return [bytes(buffer.data().data())]
+
+
+EXPORTS: dict[str, Callable[[Problem, Solution | None], Job[list[bytes]]]] = {
+    ".png": _png,
+    ".svg": _svg,
+    ".pdf": _pdf,
+    ".gif": gif,
+}

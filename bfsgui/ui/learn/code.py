@@ -1,0 +1,51 @@
+"""The listing, with the current line lit."""
+
+import re
+
+from PySide6.QtGui import QColor, QSyntaxHighlighter, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from bfsgui.drawing.language import tr
+from bfsgui.drawing.theme import faded
+from bfsgui.formats.listings import Listing
+from bfsgui.ui import widgets
+from bfsgui.ui.style import current_theme
+
+_KEYWORDS = re.compile(r"\b(?:int|void|string|size_t|for|while|if|continue|break|return|def|in|not|and|or)\b")
+
+
+class _Keywords(QSyntaxHighlighter):
+    def highlightBlock(self, text: str) -> None:
+        for word in _KEYWORDS.finditer(text):
+            self.setFormat(word.start(), len(word[0]), QColor(current_theme().accent))
+
+
+class CodeView(QPlainTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self.setAccessibleName(tr("Code"))
+        self.setFont(widgets.fixed_font(round(self.font().pixelSize() * 0.84)))
+        self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.setMinimumHeight(60)
+        self._highlighter = _Keywords(self.document())
+        self._core: tuple[tuple[str, str], ...] = ()
+        self.lit: list[str] = []
+
+    def set_listing(self, listing: Listing) -> None:
+        if listing.core != self._core:
+            self._core = listing.core
+            # Half the indent, so that the lines fit beside the board.
+            self.setPlainText("\n".join(line.replace("    ", "  ") for line, _ in listing.core))
+
+    def light(self, events: set[str]) -> None:
+        lines = [number for number, (_, event) in enumerate(self._core) if event in events]
+        self.lit, selections = [self._core[number][0].strip() for number in lines], []
+        for number in lines:
+            selection = QTextEdit.ExtraSelection()
+            selection.format.setBackground(faded(current_theme().route, 85))
+            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            selection.cursor = QTextCursor(self.document().findBlockByNumber(number))
+            selections.append(selection)
+        self.setExtraSelections(selections)
+        for selection in selections[:1] + selections[-1:]:
+            self.setTextCursor(selection.cursor)
