@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bfsgui.cli.progress import run_job
+from bfsgui.formats.base import AnyFormat
 from bfsgui.formats.choosing import AmbiguousError
 from bfsgui.formats.content import Content
 from bfsgui.formats.files import read_file, read_stream
@@ -32,6 +33,12 @@ def note(sentence: object) -> None:
 
 def format_name(content: Content, asked: str | None) -> str:
     return asked or (PICTURE if content.backdrop else content.format.id)
+
+
+def judge_format(format_id: str) -> AnyFormat:
+    if format_id not in FORMATS or not FORMATS[format_id].judge:
+        raise usage_error(f"“{format_id}” is not a judge's format. `bfsgui formats` lists the formats.")
+    return FORMATS[format_id]
 
 
 def read_content(options: Namespace) -> Content:

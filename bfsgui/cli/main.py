@@ -27,6 +27,22 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     solve.add_argument("--json", action="store_true", help="print one JSON object a case")
 
     commands.add_parser("formats", help="list the format ids")
+
+    check = commands.add_parser("check", help="test a program, or judge one output")
+    check.add_argument("program", nargs="?", type=Path, metavar="PROGRAM", help=".cpp, .c, .py, .java or executable")
+    _add_judge_options(check)
+    check.add_argument(
+        "--time-limit", type=float, metavar="SECONDS", help="processor time a case; default: 2, Python and Java 10"
+    )
+    check.add_argument("--input", type=Path, metavar="FILE", help="the input that --output answers")
+    check.add_argument("--output", type=Path, metavar="FILE", help="the output to judge")
+    check.add_argument("--json", action="store_true", help="print one JSON object")
+
+    generate = commands.add_parser("generate", help="print a valid input, or write a set of tests")
+    _add_judge_options(generate)
+    generate.add_argument("--count", type=int, metavar="K", help="how many tests to write; default: 10")
+    generate.add_argument("-o", dest="target", type=Path, metavar="DIR|FILE.zip", help="where to write them")
+    generate.add_argument("--force", action="store_true", help="replace files of the same names")
     return parser, set(commands.choices)
 
 
@@ -38,7 +54,20 @@ def _add_reading_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--goal", metavar="CELL|BOARD", help="a cell, or a puzzle's tiles in reading order")
 
 
+def _add_judge_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", metavar="ID", type=str.lower, required=True, help="see `bfsgui formats`")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same cases")
+
+
 def _run(options: argparse.Namespace) -> int:
+    if options.command == "check":
+        from bfsgui.cli.checking import check
+
+        return check(options)
+    if options.command == "generate":
+        from bfsgui.cli.generating import generate
+
+        return generate(options)
     from bfsgui.cli import solving
 
     return {"solve": solving.solve, "formats": solving.list_formats}[options.command](options)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from bfsgui.formats.limits import Limits, Prints
 from bfsgui.formats.reader import Reader
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
@@ -25,6 +26,9 @@ class Format(ABC, Generic[P, S]):
     batch = False
     suffix = ".in"
     prints_every_distance = False
+    limits = Limits()
+    prints = Prints.DISTANCE
+    column_width = 0  # what some copies of the judge want numbers padded to
 
     @abstractmethod
     def read(self, reader: Reader) -> Job[Sequence[P]]: ...

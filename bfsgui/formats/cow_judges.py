@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bfsgui.formats.base import Format, line
+from bfsgui.formats.limits import Limits
 from bfsgui.formats.reader import Number, Reader
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
@@ -14,6 +15,7 @@ from bfsgui.problems.kinds import Kind
 class Poj3278(Format[Chase, ChaseSolution]):
     id = "poj-3278"
     title = Message("POJ 3278 Catch That Cow")
+    limits = Limits(positions=(0, 100_000))
     kind = Kind.COW
 
     def read(self, reader: Reader) -> Job[list[Chase]]:
@@ -33,4 +35,5 @@ class Poj3278(Format[Chase, ChaseSolution]):
 class LuoguP1588(Poj3278):
     id = "luogu-p1588"
     title = Message("Luogu P1588 Catch That Cow")
+    limits = Limits(cases=10, positions=(1, 100_000))
     batch = True

@@ -6,6 +6,7 @@ import numpy as np
 
 from bfsgui.formats.base import line
 from bfsgui.formats.grid_base import GridFormat, Marks, place, print_distances
+from bfsgui.formats.limits import Limits, Prints
 from bfsgui.formats.reader import Reader
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
@@ -18,6 +19,9 @@ from bfsgui.problems.kinds import Kind
 class LuoguP1443(GridFormat):
     id = "luogu-p1443"
     title = Message("Luogu P1443 Knight's Traversal")
+    limits = Limits(rows=(1, 400), cols=(1, 400), goals=(0, 0))
+    prints = Prints.MATRIX
+    column_width = 5
     kind = Kind.KNIGHT
     rules = Rules(JUMPS)
     goals = Marks.UNSAID
@@ -37,12 +41,13 @@ class LuoguP1443(GridFormat):
         yield line(grid.rows, grid.cols, *place(grid, grid.starts[0]))
 
     def answer(self, solution: GridSolution) -> Iterator[bytes]:
-        return print_distances(solution, width=5)
+        return print_distances(solution, self.column_width)
 
 
 class AcWing188(GridFormat):
     id = "acwing-188"
     title = Message("AcWing 188 The Knightly Cow")
+    limits = Limits(rows=(1, 150), cols=(1, 150), solvable=True)
     kind = Kind.KNIGHT
     rules = Rules(JUMPS)
     alphabet = ".*KH"

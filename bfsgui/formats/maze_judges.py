@@ -7,6 +7,7 @@ import numpy as np
 
 from bfsgui.formats.base import line
 from bfsgui.formats.grid_base import GridFormat, Marks, place, print_distances, print_numbers, print_rows, route_letters
+from bfsgui.formats.limits import Limits, Prints
 from bfsgui.formats.reader import Reader, find_marks
 from bfsgui.jobs import Job, finish
 from bfsgui.messages import Message
@@ -20,6 +21,8 @@ from bfsgui.problems.steps import steps_from
 class NowcoderNC50041(GridFormat):
     id = "nowcoder-nc50041"
     title = Message("Nowcoder NC50041 Kotori and the Maze")
+    limits = Limits(rows=(1, 30), cols=(1, 30), goals=(0, 899))
+    prints = Prints.EXITS
     rules = Rules(steps_from("RLDU"), exit_ends_walk=True)
     goals = Marks.ANY
     alphabet = ".*ke"
@@ -36,12 +39,15 @@ class CornerToCorner(GridFormat):
 class AcWing844(CornerToCorner):
     id = "acwing-844"
     title = Message("AcWing 844 Walk the Maze")
+    limits = Limits(rows=(1, 100), cols=(1, 100), solvable=True)
     spaced = True
 
 
 class LanqiaoMaze(CornerToCorner):
     id = "lanqiao-maze"
     title = Message("Lanqiao Cup: Maze")
+    limits = Limits(rows=(30, 30), cols=(50, 50), solvable=True)
+    prints = Prints.FIRST_LETTERS
     rules = Rules(steps_from("DLRU"))  # the first route in this order is the alphabetically first
     guessed = sized = False
 
@@ -54,6 +60,8 @@ class LanqiaoMaze(CornerToCorner):
 class AcWing1076(CornerToCorner):
     id = "acwing-1076"
     title = Message("AcWing 1076 Maze Problem")
+    limits = Limits(rows=(1, 1000), cols=(1, 1000), solvable=True)
+    prints = Prints.CELLS
     spaced = square = True
 
     def answer(self, solution: GridSolution) -> Iterator[bytes]:
@@ -70,6 +78,8 @@ class AcWing1076(CornerToCorner):
 class Poj3984(AcWing1076):
     id = "poj-3984"
     title = Message("POJ 3984 Maze Problem")
+    limits = Limits(rows=(5, 5), cols=(5, 5), solvable=True, one_route=True)
+    prints = Prints.BRACKETED_CELLS
     guessed = sized = square = False
     shape = (5, 5)
 
@@ -80,6 +90,7 @@ class Poj3984(AcWing1076):
 class LuoguP1746(GridFormat):
     id = "luogu-p1746"
     title = Message("Luogu P1746 Leaving Zhongshan Road")
+    limits = Limits(rows=(1, 1000), cols=(1, 1000), solvable=True)
     square = True
 
     def read(self, reader: Reader) -> Job[list[Grid]]:
@@ -99,6 +110,7 @@ class LuoguP1746(GridFormat):
 class AtCoderABC007C(GridFormat):
     id = "atcoder-abc007c"
     title = Message("AtCoder ABC007 C Breadth-First Search")
+    limits = Limits(rows=(1, 50), cols=(1, 50), solvable=True, walled_border=True, distinct_ends=True)
     alphabet = ".#"
 
     def read(self, reader: Reader) -> Job[list[Grid]]:
@@ -117,6 +129,8 @@ class AtCoderABC007C(GridFormat):
 class Cses1193(GridFormat):
     id = "cses-1193"
     title = Message("CSES 1193 Labyrinth")
+    limits = Limits(rows=(1, 1000), cols=(1, 1000))
+    prints = Prints.COUNTED_LETTERS
     alphabet = ".#AB"
 
     def answer(self, solution: GridSolution) -> Iterator[bytes]:
@@ -126,6 +140,8 @@ class Cses1193(GridFormat):
 class AcWing173(GridFormat):
     id = "acwing-173"
     title = Message("AcWing 173 Matrix Distance")
+    limits = Limits(rows=(1, 1000), cols=(1, 1000), starts=(1, 1_000_000), goals=(0, 0))
+    prints = Prints.MATRIX
     starts, goals = Marks.ANY, Marks.UNSAID
     has_walls = False
     prints_every_distance = True
@@ -147,6 +163,8 @@ class AcWing173(GridFormat):
 class LuoguP1332(GridFormat):
     id = "luogu-p1332"
     title = Message("Luogu P1332 Scarlet Vanguard")
+    limits = Limits(rows=(1, 500), cols=(1, 500), starts=(1, 100_000), goals=(1, 100_000))
+    prints = Prints.QUERIES
     starts = goals = Marks.SOME
     has_walls = False
     prints_every_distance = True

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bfsgui.formats.base import Format
+from bfsgui.formats.limits import Limits, Prints
 from bfsgui.formats.puzzle_base import checked, expect_rows, row_tiles
 from bfsgui.formats.reader import Reader
 from bfsgui.formats.text import END, START, SYMBOLS, WORDS
@@ -74,6 +75,7 @@ class EightPuzzle(Format[Puzzle, PuzzleSolution]):
 class LuoguP1379(EightPuzzle):
     id = "luogu-p1379"
     title = Message("Luogu P1379 Eight Puzzle")
+    limits = Limits(solvable=True)
     goal = SPIRAL
     blank = "0"
 
@@ -90,6 +92,7 @@ class AcWing845(EightPuzzle):
 class AcWing179(AcWing845):
     id = "acwing-179"
     title = Message("AcWing 179 Eight Puzzle, with the moves")
+    prints = Prints.BLANK_LETTERS
     guessed = False
     batch = True
 

@@ -1,0 +1,1 @@
+"""Judging someone's output or program: cases, running, shrinking, diagnosis."""

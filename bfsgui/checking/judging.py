@@ -1,0 +1,144 @@
+"""Judges one output as the judge would: word by word, whatever the spacing."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bfsgui import problems
+from bfsgui.checking.routes import ROUTES, judge_route
+from bfsgui.checking.verdicts import NO_DIFFERENCE, Judgement, Verdict, WrongCell, excerpt, mismatch, wrong
+from bfsgui.formats.base import AnyFormat
+from bfsgui.formats.content import Content
+from bfsgui.formats.limits import Prints
+from bfsgui.jobs import Job
+from bfsgui.messages import InputError, Message
+from bfsgui.problems import Solution
+from bfsgui.problems.grid.board import Grid
+
+MAX_WRONG_CELLS = 10_000
+_CHUNK = 1 << 16
+_SPACE = re.compile(r"\s|\Z")
+# What system("pause") prints on Windows, and what Dev-C++ and Red Panda add to a console that people copy.
+_CONSOLE_FOOTER = re.compile(
+    r"Press any key to continue|请按任意键继续|請按任意鍵繼續|続行するには何かキー|-{20,}\s+(?:Process exited|进程)"
+)
+
+
+@dataclass(frozen=True)
+class Answer:
+    solution: Solution
+    text: str
+    words: list[str]
+
+
+def split_words(text: str) -> Job[list[str]]:
+    words: list[str] = []
+    start = 0
+    while start < len(text):
+        end = next(_SPACE.finditer(text, min(start + _CHUNK, len(text)))).end()
+        words += text[start:end].split()
+        start = end
+        yield start / len(text)
+    return words
+
+
+def without_footer(output: str) -> str:
+    footer = _CONSOLE_FOOTER.search(output, max(0, len(output) - 300))
+    return output[: footer.start()] if footer else output
+
+
+def right_answers(content: Content) -> Job[list[Answer]]:
+    answers = []
+    for case in content.held_by(content.format):
+        solution = yield from problems.solve(case, whole=content.format.prints_every_distance)
+        parts = []
+        for part in content.format.answer(solution):
+            parts.append(part.decode())
+            yield 0.0
+        text = "".join(parts)
+        answers.append(Answer(solution, text, (yield from split_words(text))))
+    return answers
+
+
+def joined(answers: list[Answer]) -> str:
+    return "".join(answer.text for answer in answers)
+
+
+def require_judge(chosen: AnyFormat) -> None:
+    if not chosen.judge:
+        raise InputError(Message("Choose a judge's problem first: a plain board has no judge."))
+
+
+def judge_output(content: Content, output: str) -> Job[Judgement]:
+    """Raises InputError when the content is not a problem that its judge's format can state."""
+    require_judge(content.format)
+    for loss in content.losses(content.format):
+        raise InputError(loss)
+    judgement = yield from compare(content.format, (yield from right_answers(content)), output)
+    return judgement if content.format.batch or judgement.case is None else replace(judgement, case=content.current)
+
+
+def compare(judge: AnyFormat, answers: list[Answer], output: str) -> Job[Judgement]:
+    output = without_footer(output.removeprefix("\ufeff"))
+    words, taken = (yield from split_words(output)), 0
+    for index, answer in enumerate(answers):
+        given = words if len(answers) == 1 else words[taken : taken + len(answer.words)]
+        taken += len(given)
+        judgement = yield from _compare_case(judge, answer, given)
+        if judgement.verdict is not Verdict.ACCEPTED:
+            if len(answers) > 1:
+                summary = Message("Case {case}: {difference}", case=index + 1, difference=judgement.summary)
+                return replace(judgement, summary=summary, case=index)
+            return judgement
+    if taken < len(words):
+        return replace(_surplus(words[taken:]), case=len(answers) - 1)
+    if judge.column_width and output.lstrip("\r\n").partition("\n")[0].rstrip() != _first_line(answers):
+        note = Message(
+            "Some copies of this problem want each number left-aligned in width {width}.", width=judge.column_width
+        )
+        return replace(NO_DIFFERENCE, note=note)
+    return NO_DIFFERENCE
+
+
+def _first_line(answers: list[Answer]) -> str:
+    return answers[0].text.partition("\n")[0].rstrip()
+
+
+def _surplus(words: list[str]) -> Judgement:
+    return wrong(Message("The answer is followed by more output: “{extra}”.", extra=excerpt(words)))
+
+
+def _compare_case(judge: AnyFormat, answer: Answer, words: list[str]) -> Job[Judgement]:
+    if words == answer.words:
+        return NO_DIFFERENCE
+    problem = answer.solution.problem
+    if answer.words and words[: len(answer.words)] == answer.words and judge.prints is not Prints.CELLS:
+        return _surplus(words[len(answer.words) :])
+    if judge.prints in ROUTES:
+        return (yield from judge_route(judge.prints, answer.solution, answer.words, words))
+    if judge.prints in (Prints.MATRIX, Prints.QUERIES) and isinstance(problem, Grid) and words:
+        return (yield from _compare_cells(problem, judge.prints is Prints.QUERIES, answer.words, words))
+    return mismatch(answer.words, words)
+
+
+def _compare_cells(grid: Grid, queries: bool, expected: list[str], words: list[str]) -> Job[Judgement]:
+    cells: list[WrongCell] = []
+    count = 0
+    for index, right in enumerate(expected):
+        given = words[index] if index < len(words) else None
+        if given != right:
+            count += 1
+            if count <= MAX_WRONG_CELLS:
+                cells.append(WrongCell(grid.cell(grid.goals[index] if queries else index), right, given))
+        if index % 4096 == 0:
+            yield index / len(expected)
+    if len(words) != len(expected):
+        summary = Message("Expected {n} number(s), but found {found}.", n=len(expected), found=len(words))
+    else:
+        summary = Message(
+            "{n} wrong number(s). At {place}, expected {expected} but found {actual}.",
+            n=count,
+            place=grid.label(cells[0].cell),
+            expected=cells[0].expected,
+            actual=excerpt([cells[0].actual or ""]),
+        )
+    return replace(wrong(summary), cells=tuple(cells))

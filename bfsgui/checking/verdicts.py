@@ -1,0 +1,80 @@
+"""What judging says."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bfsgui.messages import Message
+from bfsgui.problems.puzzle.board import Tiles
+from bfsgui.problems.steps import Cell
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"
+    OUTPUT_LIMIT = "output-limit"
+    RUNTIME_ERROR = "runtime-error"
+    COMPILE_ERROR = "compile-error"
+
+
+VERDICT_NAMES = {
+    Verdict.ACCEPTED: Message("Accepted"),
+    Verdict.WRONG_ANSWER: Message("Wrong answer"),
+    Verdict.TIME_LIMIT: Message("Time limit exceeded"),
+    Verdict.MEMORY_LIMIT: Message("Memory limit exceeded"),
+    Verdict.OUTPUT_LIMIT: Message("Output limit exceeded"),
+    Verdict.RUNTIME_ERROR: Message("Runtime error"),
+    Verdict.COMPILE_ERROR: Message("Compile error"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class WrongCell:
+    cell: Cell
+    expected: str
+    actual: str | None  # None where the output ended too soon
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Someone's route, as the cells of a grid or the boards of a puzzle. Step i leads from state i to state i + 1.
+
+    An illegal step ends it. On a grid the last cell is then the one aimed at, which may be a wall or off the board.
+    """
+
+    cells: tuple[Cell, ...] = ()
+    boards: tuple[Tiles, ...] = ()
+    bad_step: int | None = None  # the first that is illegal or wasteful
+    illegal: bool = False  # of that step
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    summary: Message
+    case: int | None = None  # the first case that differs
+    cells: tuple[WrongCell, ...] = ()  # of a matrix or queries; the summary counts any that were left out
+    route: Replay | None = None
+    note: Message | None = None
+
+
+NO_DIFFERENCE = Judgement(Verdict.ACCEPTED, Message("The output is right."))
+
+
+def wrong(summary: Message, route: Replay | None = None) -> Judgement:
+    return Judgement(Verdict.WRONG_ANSWER, summary, 0, route=route)
+
+
+def mismatch(expected: list[str], actual: list[str]) -> Judgement:
+    if not actual:
+        return wrong(Message("Expected “{expected}”, but there is no output for it.", expected=excerpt(expected)))
+    return wrong(
+        Message("Expected “{expected}”, but found “{actual}”.", expected=excerpt(expected), actual=excerpt(actual))
+    )
+
+
+def excerpt(words: list[str]) -> str:
+    """A few characters, safe to print."""
+    text = " ".join(word[:41] for word in words[:21])
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:40]) + "…" * (len(text) > 40)
