@@ -117,7 +117,7 @@ class GridFamily(Family[Grid]):
         return grid.walls.size, len(marks), int(np.count_nonzero(grid.walls)), int(marks.sum(dtype=np.int64))
 
     def is_large(self, batch: Batch[Grid]) -> bool:
-        return max(batch[0].walls.shape) > max(_SAMPLE_SIDE, self.limits.rows[0], self.limits.cols[0])
+        return max(batch[0].rows, batch[0].cols) > max(_SAMPLE_SIDE, self.limits.rows[0], self.limits.cols[0])
 
     def _shape(self, rows: int, cols: int) -> tuple[int, int]:
         """The nearest that the judge allows."""
@@ -129,7 +129,9 @@ class GridFamily(Family[Grid]):
     ) -> Job[Batch[Grid]]:
         """With up to `marks` starts and as many goals, or for None as many as the judge allows."""
         dice = np.random.PCG64(chance.getrandbits(32))
-        walls = yield from generate_walls(Recipe(method, *shape, chance.getrandbits(32), chance.choice([0, 15]), density))
+        walls = yield from generate_walls(
+            Recipe(method, *shape, chance.getrandbits(32), chance.choice([0, 15]), density)
+        )
 
         def places(span: Span) -> Ints:
             count = min(span[1], marks or walls.size)

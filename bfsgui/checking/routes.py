@@ -1,6 +1,5 @@
 """Replays a printed route, to find its first illegal or wasteful step."""
 
-import os
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -69,7 +68,7 @@ def judge_route(prints: Prints, solution: Solution, expected: list[str], words: 
     if judgement.verdict is not Verdict.ACCEPTED:
         return judgement
     if prints is Prints.FIRST_LETTERS:
-        step = len(os.path.commonprefix([letters, expected[0]]))
+        step = next(index for index, letter in enumerate(letters) if letter != expected[0][index])
         summary = Message(
             "The route is a shortest one, but not the alphabetically first: step {step} should be {letter}.",
             step=step + 1,

@@ -1,0 +1,162 @@
+"""Compiles a program as a judge would, from a UTF-8 copy with a plain name."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bfsgui.checking.launching import FROZEN, STACK_BYTES, child_environment
+from bfsgui.checking.running import STDOUT, Allowance, Run, run
+from bfsgui.checking.sources import Language, Program, java_names
+from bfsgui.checking.toolchains import find_tools, missing_tool
+from bfsgui.formats.cleaning import decode
+from bfsgui.jobs import Job
+from bfsgui.messages import InputError
+
+_COMPILING = Allowance(seconds=60, memory=2 << 30, output=1 << 30)
+_STANDARDS = {Language.CPP: ("c++17", "c++14", "c++11"), Language.C: ("gnu11", "gnu99")}
+_PLATFORM_FLAGS = {
+    "win32": ["-static", f"-Wl,--stack,{STACK_BYTES}"],
+    "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}", "-idirafter", "."],
+}.get(sys.platform, [])
+_SANITIZING = ["-O0", "-g", "-fsanitize=address,bounds", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
+
+# Linked in place of the library's, so that it holds for any file name, macro or #ifdef.
+_FREOPEN = """
+#ifdef __cplusplus
+extern "C"
+#endif
+void *freopen(const char *name, const char *mode, void *stream) { return stream; }
+"""
+# Apple's compiler has no <bits/stdc++.h>.
+_USUAL_HEADERS = """algorithm array bitset cassert cctype chrono climits cmath complex cstdint cstdio cstdlib cstring
+    ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue random set sstream
+    stack string tuple unordered_map unordered_set utility vector"""
+_CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
+
+
+@dataclass(frozen=True)
+class Build:
+    command: list[str]  # runs it; empty when it did not compile
+    environment: dict[str, str]
+    source_name: str = ""  # as errors and tracebacks call it
+    compile_command: list[str] = field(default_factory=list)
+    compiler_output: str = ""
+
+    @property
+    def shown_command(self) -> str:
+        return (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(self.compile_command)
+
+
+def build(program: Program, folder: Path, memory: int) -> Job[Build]:
+    """Raises InputError when there is no compiler."""
+    folder.mkdir()
+    environment = child_environment()
+    if program.language is Language.EXECUTABLE:
+        compiler = next(find_tools(Language.CPP, environment), None)
+        return Build([str(program.path)], _with_libraries_of(compiler, environment) if compiler else environment)
+    if program.language is Language.PYTHON:
+        return (yield from _build_python(program, folder, environment))
+    tool = next(find_tools(program.language, environment), None)
+    if tool is None:
+        raise missing_tool(program.language)
+    if program.language is Language.JAVA:
+        return (yield from _build_java(program, tool, folder, environment, memory))
+    return (yield from _build_native(program, tool, folder, _with_libraries_of(tool, environment)))
+
+
+def sanitized(plain: Build) -> Job[Build]:
+    """A C or C++ program again, now stopping at an out-of-range access."""
+    folder = Path(plain.command[0]).parent
+    executable = folder / "sanitized.exe"
+    flags = [part for part in plain.compile_command if part not in ("-O2", "-static")]
+    command = [*flags[:-2], *_SANITIZING, "-o", executable.name]
+    environment = plain.environment | {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1"}
+    return (yield from _compile(Build([str(executable)], environment, plain.source_name, command), folder))
+
+
+def _with_libraries_of(compiler: Path, environment: dict[str, str]) -> dict[str, str]:
+    """Windows looks for a compiler's DLLs on PATH."""
+    if sys.platform == "win32":
+        environment = environment | {"PATH": f"{compiler.parent}{os.pathsep}{environment.get('PATH', '')}"}
+    return environment
+
+
+def _run_tool(command: list[str], folder: Path, environment: dict[str, str]) -> Job[tuple[Run, str]]:
+    # A cancelled compiler leaves its temporary files here; relative, because MinGW trips on Chinese in the path.
+    result = yield from run(command, folder, environment | dict.fromkeys(("TMPDIR", "TMP", "TEMP"), "."), _COMPILING)
+    return result, decode((folder / STDOUT).read_bytes())
+
+
+def _compile(planned: Build, folder: Path) -> Job[Build]:
+    result, printed = yield from _run_tool(planned.compile_command, folder, planned.environment)
+    return replace(
+        planned, command=planned.command if result.succeeded else [], compiler_output=printed + result.errors
+    )
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(text.encode(errors="replace"))
+
+
+def _build_native(program: Program, compiler: Path, folder: Path, environment: dict[str, str]) -> Job[Build]:
+    suffix = ".c" if program.language is Language.C else ".cpp"
+    sources = {f"main{suffix}": program.source}
+    if "freopen" in program.source:
+        sources[f"ignore_freopen{suffix}"] = _FREOPEN
+    for name, text in sources.items():
+        _write(folder / name, text)
+    if sys.platform == "darwin":
+        _write(folder / "bits/stdc++.h", "".join(f"#include <{header}>\n" for header in _USUAL_HEADERS.split()))
+    own_headers = (
+        ["-iquote", str(program.path.parent)] if program.path and re.search(r'include\s*"', program.source) else []
+    )
+    failures = []
+    # An older standard also takes programs whose names, such as `size` and `data`, C++17 has since claimed.
+    for standard in _STANDARDS[program.language]:
+        command = [str(compiler), "-O2", f"-std={standard}", "-DONLINE_JUDGE", *_PLATFORM_FLAGS, *own_headers, *sources]
+        command += ["-lm", "-o", "main.exe"]
+        built = yield from _compile(Build([str(folder / "main.exe")], environment, f"main{suffix}", command), folder)
+        if built.command:
+            return built
+        failures.append(built)
+    if program.language is Language.C and program.path is None:
+        # Pasted C++ may include nothing but C's headers.
+        as_cpp = yield from build(replace(program, language=Language.CPP), folder / "cpp", 0)
+        if as_cpp.command:
+            return as_cpp
+    return next((failure for failure in failures if failure.source_name in failure.compiler_output), failures[-1])
+
+
+def _build_python(program: Program, folder: Path, environment: dict[str, str]) -> Job[Build]:
+    python = (yield from _find_python(folder, environment)) if FROZEN else sys.executable
+    _write(folder / "main.py", _CODING_LINE.sub(r"\1utf-8", program.source))
+    planned = Build([python, str(folder / "main.py")], environment, "main.py", [python, "-m", "py_compile", "main.py"])
+    return (yield from _compile(planned, folder))
+
+
+def _find_python(folder: Path, environment: dict[str, str]) -> Job[str]:
+    """Asking each skips the Microsoft Store's stub and Python 2, and gets past launchers that slow every start."""
+    question = "import sys; assert sys.version_info[0] == 3; print(sys.executable)"
+    for tool in find_tools(Language.PYTHON, environment):
+        try:
+            result, printed = yield from _run_tool([str(tool), "-c", question], folder, environment)
+        except InputError:
+            continue
+        if result.succeeded and printed.strip():
+            return printed.strip()
+    raise missing_tool(Language.PYTHON)
+
+
+def _build_java(program: Program, javac: Path, folder: Path, environment: dict[str, str], memory: int) -> Job[Build]:
+    name, main_class = java_names(program.source)
+    _write(folder / name, program.source)
+    java = javac.resolve().with_stem("java")
+    flags = [f"-Xss{STACK_BYTES}", f"-Xmx{memory}", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
+    command = [str(java), *flags, "-cp", str(folder), main_class]
+    planned = Build(command, environment, name, [str(javac), "-encoding", "UTF-8", "-d", ".", name])
+    return (yield from _compile(planned, folder))

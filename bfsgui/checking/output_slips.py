@@ -1,0 +1,100 @@
+"""Slips that show in how an output differs from the right one, whatever the problem."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from bfsgui.checking.judging import compare, right_answers, split_words, without_footer
+from bfsgui.checking.routes import CELL_PATTERNS, read_cells
+from bfsgui.checking.slips import Slip
+from bfsgui.checking.trials import Trial
+from bfsgui.checking.verdicts import Verdict
+from bfsgui.jobs import Job
+
+_LONGEST_SIFTED = 1 << 17  # characters; what is longer cannot be looked through between two chances to stop
+_NO_ANSWER = {"-1", "NO", "unsolvable"}
+
+
+def output_slips(failures: list[Trial], passes: list[Trial]) -> Job[set[Slip]]:
+    """Those that explain every failure."""
+    found = set()
+    if _state_kept(failures, passes):
+        found.add(Slip.STATE_KEPT)
+    if (yield from _no_minus_one(failures, passes)):
+        found.add(Slip.NO_MINUS_ONE)
+    repairs = {
+        Slip.EXTRA_OUTPUT: _without_extras,
+        Slip.SWAPPED: _cells_rewritten(lambda row, col: (col, row)),
+        Slip.ORIGIN: _cells_rewritten(lambda row, col: (row - 1, col - 1)),
+    }
+    for slip, repair in repairs.items():
+        for trial in failures:
+            if not (yield from _repaired(trial, repair)):
+                break
+        else:
+            found.add(slip)
+    return found
+
+
+def _state_kept(failures: list[Trial], passes: list[Trial]) -> bool:
+    """The first case is always right, and the program does go on to the others."""
+    return (
+        all(trial.judgement.case and trial.actual.split()[:1] == trial.expected.split()[:1] for trial in failures)
+        and all(len(trial.actual.split()) <= len(trial.case.content.cases) for trial in failures)
+        and any(len(trial.actual.split()) > 1 for trial in failures + passes)
+    )
+
+
+def _no_minus_one(failures: list[Trial], passes: list[Trial]) -> Job[bool]:
+    """One and the same thing stands wherever -1 should, and all else is right."""
+    stand_ins: set[str] = set()
+    for trial in failures:
+        expected = yield from split_words(trial.expected)
+        actual = yield from split_words(without_footer(trial.actual))
+        if expected == ["-1"] and len(actual) != 1:
+            stand_ins.add(" ".join(actual[:9]))
+        elif len(expected) == len(actual) and all(a == b for a, b in zip(expected, actual, strict=True) if a != "-1"):
+            stand_ins.update(b for a, b in zip(expected, actual, strict=True) if a == "-1")
+        else:
+            return False
+    # A small positive number could be a distance that was wrongly found.
+    plausible = not any(re.fullmatch(r"(?:[1-9]\d* )?[1-9]\d?", word) for word in stand_ins)
+    return len(stand_ins) == 1 and plausible and not any("-1" in trial.expected for trial in passes)
+
+
+def _repaired(trial: Trial, repair: Callable[[Trial], Job[list[str]]]) -> Job[bool]:
+    answers = yield from right_answers(trial.case.content)
+    for output in (yield from repair(trial)):
+        if (yield from compare(trial.case.content.format, answers, output)).verdict is Verdict.ACCEPTED:
+            return True
+    return False
+
+
+def _without_extras(trial: Trial) -> Job[list[str]]:
+    yield 0.0
+    if len(trial.actual) > _LONGEST_SIFTED:
+        return []
+    output, expected = without_footer(trial.actual), trial.expected.split()
+    words = output.split()
+    # An answer given twice, or followed by "none", is a missing `return`.
+    if len(words) <= len(expected) or (set(words) <= {*expected, *_NO_ANSWER} and len(words) <= 2 * len(expected) + 1):
+        return []
+    return [" ".join(words[: len(expected)]), " ".join(words[len(words) - len(expected) :]), *_sifted(output, trial)]
+
+
+def _sifted(output: str, trial: Trial) -> Iterator[str]:
+    """The right lines, if they stand in order among others."""
+    lines = map(str.split, output.splitlines())
+    if all(line.split() in lines for line in trial.expected.splitlines()):
+        yield trial.expected
+
+
+def _cells_rewritten(rewrite: Callable[[int, int], tuple[int, int]]) -> Callable[[Trial], Job[list[str]]]:
+    def repair(trial: Trial) -> Job[list[str]]:
+        judge = trial.case.content.format
+        if judge.prints not in CELL_PATTERNS or len(trial.actual) > _LONGEST_SIFTED:
+            return []
+        cells = yield from read_cells(judge.prints, " ".join(without_footer(trial.actual).split()))
+        template = "({}, {})\n" if "(" in trial.expected else "{} {}\n"
+        return ["".join(template.format(*rewrite(*cell)) for cell in cells or [])]
+
+    return repair

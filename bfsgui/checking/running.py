@@ -1,0 +1,108 @@
+"""Runs one command under limits on time, memory and output, without ever blocking."""
+
+import logging
+import os
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from bfsgui.checking.process_tree import ProcessTree
+from bfsgui.checking.verdicts import Verdict
+from bfsgui.formats.cleaning import decode
+from bfsgui.jobs import Job
+from bfsgui.messages import InputError, Message
+
+WAITING = -1.0  # yielded in place of a fraction when only a child has work to do
+STDIN, STDOUT, STDERR = STREAMS = ".stdin", ".stdout", ".stderr"
+
+_ERRORS_KEPT = 1 << 16
+_SEARCH_EVERY = 0.05  # seconds between looks for descendants
+_SLOWEST_MACHINE = 20  # wall time for each second of processor time
+_GRACE = 3.0  # seconds
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of every empty or binary output
+
+
+@dataclass(frozen=True)
+class Allowance:
+    seconds: float
+    memory: int = 512 << 20
+    output: int = 32 << 20
+
+
+@dataclass(frozen=True)
+class Run:
+    exceeded: Verdict | None
+    status: int | None  # None when it was stopped
+    seconds: float
+    memory: int  # the most that was seen
+    errors: str
+
+    @property
+    def succeeded(self) -> bool:
+        return self.status == 0 and not self.exceeded
+
+
+def run(
+    command: Sequence[str], folder: Path, environment: Mapping[str, str], allowance: Allowance, given: bytes = b""
+) -> Job[Run]:
+    """The streams are files in `folder`, so a program that never reads, or never stops writing, cannot block us."""
+    (folder / STDIN).write_bytes(given)
+    for name in STDOUT, STDERR:
+        (folder / name).write_bytes(b"")
+    size_before = _written(folder)
+    with ExitStack() as stack:
+        streams = [stack.enter_context((folder / name).open("rb" if name == STDIN else "ab")) for name in STREAMS]
+        try:
+            tree = ProcessTree(command, folder, environment, streams)
+        except OSError as error:
+            cause = Message("Cannot run {name}: {cause}", name=Path(command[0]).name, cause=error.strerror)
+            raise InputError(cause) from None
+        stack.callback(tree.end)
+        started = searched = progressed = time.monotonic()
+        seconds = 0.0
+        while True:
+            tree.measure()
+            status, now = tree.status(), time.monotonic()
+            if tree.seconds > seconds:
+                seconds, progressed = tree.seconds, now
+            # A busy machine is not the program's fault, so the clock only ends one that has stopped computing.
+            stalled = now - progressed > allowance.seconds + _GRACE
+            overdue = now - started > _SLOWEST_MACHINE * allowance.seconds + _GRACE
+            exceeded = None
+            if tree.peak_memory > allowance.memory:
+                exceeded = Verdict.MEMORY_LIMIT
+            elif _written(folder) - size_before > allowance.output:
+                exceeded = Verdict.OUTPUT_LIMIT
+            elif seconds > allowance.seconds or (status is None and (stalled or overdue)):
+                exceeded = Verdict.TIME_LIMIT
+            if exceeded or status is not None:
+                break
+            if now - searched > _SEARCH_EVERY:
+                searched = now
+                tree.find_descendants()
+                if os.fstat(streams[2].fileno()).st_size > allowance.output:
+                    streams[2].truncate(0)  # judges ignore standard error, but it must not fill the disk
+            yield WAITING
+    return Run(exceeded, status, seconds, tree.peak_memory, _ends_of(folder / STDERR))
+
+
+def _written(folder: Path) -> int:
+    total = 0
+    with suppress(FileNotFoundError):
+        # On Windows a listing's own sizes lag behind files that are open.
+        total = sum(path.stat().st_size for path in folder.iterdir() if path.name != STDERR)
+    return total
+
+
+def _ends_of(path: Path) -> str:
+    """A compiler says what matters first, and a crash last."""
+    with path.open("rb") as stream:
+        head = stream.read(_ERRORS_KEPT)
+        skipped = path.stat().st_size - 2 * _ERRORS_KEPT
+        if skipped <= 0:
+            return decode(head + stream.read(_ERRORS_KEPT))
+        stream.seek(skipped, os.SEEK_CUR)
+        return decode(head.rpartition(b"\n")[0] + b"\n...\n" + stream.read(_ERRORS_KEPT).partition(b"\n")[2])

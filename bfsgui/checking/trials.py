@@ -1,0 +1,121 @@
+"""Runs a built program on cases, two at a time, and judges each."""
+
+import re
+import shutil
+import signal
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from bfsgui.checking.building import Build
+from bfsgui.checking.cases import Case, CaseStream
+from bfsgui.checking.judging import compare, joined, right_answers, without_footer
+from bfsgui.checking.running import STDOUT, STREAMS, WAITING, Allowance, Run, run
+from bfsgui.checking.verdicts import Judgement, Verdict
+from bfsgui.formats.cleaning import decode
+from bfsgui.jobs import Job
+from bfsgui.messages import Message
+
+LANES = 2
+_SHOWN_OF_A_FLOOD = 1 << 12
+_OUT_OF_MEMORY = re.compile(r"std::bad_alloc|^MemoryError|OutOfMemoryError", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    run: Run
+    expected: str
+    actual: str
+    judgement: Judgement
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judgement.verdict
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict is not Verdict.ACCEPTED
+
+
+@dataclass(frozen=True)
+class Runner:
+    build: Build
+    allowance: Allowance
+    folder: Path
+    input_files: list[str]
+
+    def attempt(self, case: Case) -> Job[Trial]:
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        try:
+            for name in self.input_files:
+                (folder / name).write_bytes(case.text)
+            result = yield from run(self.build.command, folder, self.build.environment, self.allowance, case.text)
+            actual = _read_output(folder, case.text, _SHOWN_OF_A_FLOOD if result.exceeded else self.allowance.output)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+        yield 0.0
+        answers = yield from right_answers(case.content)
+        judgement = self._mishap(result) or (yield from compare(case.content.format, answers, actual))
+        return Trial(case, result, joined(answers), actual, judgement)
+
+    def search(self, cases: CaseStream, stop: Callable[[Trial], bool]) -> Job[Trial | None]:
+        """The first trial that `stop` picks. It hears of them in the cases' order, so a seed has one outcome."""
+        lanes: list[Job[Trial] | Trial] = []
+        more = True
+        with ExitStack() as stack:
+            while more or lanes:
+                busy = False
+                finished = [lane for lane in lanes if isinstance(lane, Trial)]
+                if more and len(lanes) - len(finished) < LANES and len(finished) < 4 * LANES:
+                    item = next(cases, None)
+                    more, busy = item is not None, True
+                    if isinstance(item, Case):
+                        lanes.append(stack.enter_context(closing(self.attempt(item))))
+                for index, lane in enumerate(lanes):
+                    if not isinstance(lane, Trial):
+                        try:
+                            busy |= next(lane) != WAITING
+                        except StopIteration as end:
+                            lanes[index], busy = end.value, True
+                        yield 0.0
+                while lanes and isinstance(first := lanes[0], Trial):
+                    if stop(first):
+                        return first
+                    del lanes[0]
+                yield 0.0 if busy else WAITING
+        return None
+
+    def _mishap(self, result: Run) -> Judgement | None:
+        if result.succeeded:
+            return None
+        out_of_memory = _OUT_OF_MEMORY.search(result.errors)
+        verdict = result.exceeded or (Verdict.MEMORY_LIMIT if out_of_memory else Verdict.RUNTIME_ERROR)
+        summaries = {
+            Verdict.TIME_LIMIT: Message("The program did not end within {limit:g} s.", limit=self.allowance.seconds),
+            Verdict.MEMORY_LIMIT: Message("The program wanted over {limit} MB.", limit=self.allowance.memory >> 20),
+            Verdict.OUTPUT_LIMIT: Message("The program printed over {limit} MB.", limit=self.allowance.output >> 20),
+        }
+        return Judgement(verdict, summaries.get(verdict) or _crash(result.status or 0))
+
+
+def _crash(status: int) -> Message:
+    with suppress(ValueError):
+        return Message("The program crashed with {signal}.", signal=signal.Signals(-status).name)
+    # Windows reports a crash as a status that people know in hexadecimal.
+    return Message("The program ended with status {status}, not 0.", status=f"{status:#X}" if status > 255 else status)
+
+
+def _read_output(folder: Path, given: bytes, most: int) -> str:
+    """Standard output, or else the file that the program wrote in its place."""
+    others = sorted(path for path in folder.iterdir() if path.name not in STREAMS and path.is_file())
+    for path in folder / STDOUT, *sorted(others, key=lambda path: "out" not in path.name):
+        with suppress(OSError), path.open("rb") as stream:
+            data = stream.read(min(most, path.stat().st_size))
+            if path.name == STDOUT or data != given[:most]:
+                text = decode(data)
+                if without_footer(text).strip():
+                    return text
+    return ""
