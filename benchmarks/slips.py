@@ -25,7 +25,7 @@ def outcome(edit, failure):
         return "missed"
     if failure.diagnosis is None:
         return "no diagnosis, of a known slip" if edit.slip else "no diagnosis, of another slip"
-    return "right diagnosis" if edit.slip and failure.diagnosis is edit.slip.value else "wrong diagnosis"
+    return "right diagnosis" if failure.slip is edit.slip else "wrong diagnosis"
 
 
 def main(names):

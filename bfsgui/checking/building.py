@@ -123,6 +123,8 @@ def _build_native(program: Program, compiler: Path, folder: Path, environment: d
         built = yield from _compile(Build([str(folder / "main.exe")], environment, f"main{suffix}", command), folder)
         if built.command:
             return built
+        if "xcode-select" in built.compiler_output:  # macOS has stand-ins for the tools that it lacks
+            raise missing_tool(program.language)
         failures.append(built)
     if program.language is Language.C and program.path is None:
         # Pasted C++ may include nothing but C's headers.

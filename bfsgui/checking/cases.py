@@ -1,6 +1,6 @@
 """Turns drafts into inputs that keep to a judge's limits and promises, with none given twice."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeAlias
@@ -44,10 +44,11 @@ CaseStream: TypeAlias = Generator[Case | float, None, None]
 
 
 class CaseMaker:
-    def __init__(self, judge: AnyFormat, seed: int = 0) -> None:
+    def __init__(self, judge: AnyFormat, seed: int = 0, taken: Iterable[int] = ()) -> None:
+        """`taken` are the hashes of texts not to give."""
         require_judge(judge)
         self.judge, self.family, self.chance = judge, _FAMILIES[judge.kind](judge), Random(seed)
-        self._given: set[int] = set()
+        self._given = set(taken)
 
     def admit(self, name: Message, batch: Batch[Problem]) -> Job[Case | None]:
         """Every input that a program can be blamed for comes through here."""

@@ -6,7 +6,7 @@ from random import Random
 from bfsgui.checking.family import EXAMPLE, ONE_MOVE, START_ON_GOAL, Batch, Edge, Family, Reduction, halves, ready, runs
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
-from bfsgui.problems.cow.chase import Chase
+from bfsgui.problems.cow.chase import Chase, fewest_moves
 
 
 class CowFamily(Family[Chase]):
@@ -47,13 +47,14 @@ class CowFamily(Family[Chase]):
         return sum(chase.farmer + chase.cow for chase in batch), len(batch)
 
     def is_large(self, batch: Batch[Chase]) -> bool:
-        return any(max(chase.farmer, chase.cow) > 64 for chase in batch)
+        # Doubling takes a search far in a few moves, however near the cow is.
+        return any(chase.cow > 64 or fewest_moves(chase.farmer, chase.cow) > 6 for chase in batch)
 
     def _lower_positions(self, batch: Batch[Chase]) -> Iterator[Batch[Chase]]:
         low = self.limits.positions[0]
         for index, chase in enumerate(batch):
             farmer, cow = chase.farmer, chase.cow
-            pairs = [(farmer // 2, cow // 2), ((farmer + 1) // 2, cow // 2), (farmer // 2, (cow + 1) // 2)]
+            pairs = [(low, low), (farmer // 2, cow // 2), ((farmer + 1) // 2, cow // 2), (farmer // 2, (cow + 1) // 2)]
             pairs += [(farmer - less, cow - less) for less in halves(min(farmer, cow) - low)]
             pairs += [(farmer, cow - less) for less in halves(cow - low)]
             pairs += [(farmer - less, cow) for less in halves(farmer - low)]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bfsgui.checking.slips import Model, Slip, Values
 from bfsgui.jobs import in_one_step
+from bfsgui.messages import Message
 from bfsgui.problems.cow.chase import Chase, fewest_moves
 
 
@@ -26,13 +27,15 @@ def _without_forward_step(farmer: int, cow: int) -> int | None:
 
 
 def cow_models() -> Iterator[Model[Chase]]:
-    def model(slip: Slip, moves: Callable[[int, int], int | None]) -> Model[Chase]:
+    def model(slip: Slip, moves: Callable[[int, int], int | None], lost: Message | None = None) -> Model[Chase]:
         def predict(chase: Chase) -> Values:
             return [moves(chase.farmer, chase.cow)]
 
-        return Model(slip, lambda chase: in_one_step(predict, chase))
+        return Model(slip, lambda chase: in_one_step(predict, chase), lost)
 
-    yield from (model(Slip.MOVES, moves) for moves in (_without_doubling, _without_back_step, _without_forward_step))
+    yield model(Slip.MOVES, _without_forward_step, Message("one step forward"))
+    yield model(Slip.MOVES, _without_back_step, Message("one step back"))
+    yield model(Slip.MOVES, _without_doubling, Message("doubling"))
     yield model(Slip.CELLS_COUNTED, lambda farmer, cow: fewest_moves(farmer, cow) + 1)
     yield model(Slip.CELLS_COUNTED, lambda farmer, cow: fewest_moves(farmer, cow) + (farmer != cow))
     # The way back to the start is a step out and a step in, or from 0 a doubling.

@@ -1,20 +1,21 @@
 """Names a slip when exactly one explains all that a program was seen to do."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any
 
 from bfsgui.checking.cases import Case, CaseMaker, CaseStream
 from bfsgui.checking.cow_slips import cow_models
 from bfsgui.checking.faults import Fault
-from bfsgui.checking.grid_slips import grid_models
+from bfsgui.checking.grid_slips import grid_models, right_values
 from bfsgui.checking.judging import split_words, without_footer
 from bfsgui.checking.output_slips import output_slips
 from bfsgui.checking.puzzle_slips import other_goals, puzzle_models
 from bfsgui.checking.routes import ROUTES, claimed_length
-from bfsgui.checking.slips import Model, Slip, Values
-from bfsgui.checking.sources import Program
+from bfsgui.checking.slips import Model, Slip, Values, right_distance
 from bfsgui.checking.trials import Runner, Trial
 from bfsgui.checking.verdicts import Verdict
 from bfsgui.formats.base import AnyFormat
@@ -28,56 +29,91 @@ from bfsgui.problems.puzzle.board import Puzzle, Tiles
 from bfsgui.problems.puzzle.search import scramble
 
 _SURVEY_CASES, _SURVEY_LEVEL = 48, 0.6
-_ANSWERED = Verdict.ACCEPTED, Verdict.WRONG_ANSWER
+_LARGEST_STUDIED = 1 << 17  # characters; the models are plain Python
+_ENDED = Verdict.ACCEPTED, Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR
+_ANSWERS_BESIDE_CRASHES = 3  # a crash fits any model that leaves the board, so wrong answers must single one out
 # What programs print for a state that they never reached: nothing, -1, 0, "infinity" or a word.
 _UNREACHED = re.compile(r"|-1|0|\d{6,}|\D+")
 _BATCH = 4096
 
 
+@dataclass(frozen=True)
+class Diagnosis:
+    slip: Slip
+    message: Message
+
+
+def _size(trial: Trial) -> int:
+    return len(trial.case.text) + len(trial.expected) + len(trial.actual)
+
+
+@dataclass
+class Evidence:
+    trials: list[Trial] = field(default_factory=list)  # those small enough to study
+    failed: list[Content] = field(default_factory=list)  # of any size
+    hit_a_limit: bool = False
+
+    def add(self, trial: Trial) -> bool:
+        """Whether the program ran into a limit, which no known slip explains and which is slow to see again."""
+        if _size(trial) <= _LARGEST_STUDIED:
+            self.trials.append(trial)
+        if trial.failed:
+            self.failed.append(trial.case.content)
+        self.hit_a_limit |= trial.verdict not in _ENDED
+        return self.hit_a_limit
+
+    def having(self, verdict: Verdict) -> list[Trial]:
+        return [trial for trial in self.trials if trial.verdict is verdict]
+
+
 def diagnose(
-    program: Program, runner: Runner, smallest: Trial, failures: list[Trial], fault: Fault | None
-) -> Job[Message | None]:
-    if smallest.verdict not in _ANSWERED and not fault:
+    judge: AnyFormat, source: str, runner: Runner, evidence: Evidence, fault: Fault | None
+) -> Job[Diagnosis | None]:
+    if evidence.hit_a_limit:
         return None
-    judge = smallest.case.content.format
-    maker = CaseMaker(judge)
-    survey: list[Trial] = []
-
-    def hear(trial: Trial) -> bool:
-        survey.append(trial)
-        return trial.verdict not in _ANSWERED
-
     # A few failures fit many slips. More small cases, passed or failed, tell them apart.
-    yield from runner.search(maker.graded(_SURVEY_CASES, _SURVEY_LEVEL), hear)
-    failures = failures + [trial for trial in survey if trial.failed]
-    if fault and fault.past_the_end and all(maker.family.is_large(trial.case.content.cases) for trial in failures):
-        return Slip.SMALL_ARRAY.value
-    if any(trial.verdict not in _ANSWERED for trial in failures):
+    maker = CaseMaker(judge)
+    if (yield from runner.search(maker.graded(_SURVEY_CASES, _SURVEY_LEVEL), evidence.add)):
         return None
-    passes = [trial for trial in survey if not trial.failed]
-    slips = yield from output_slips(failures, passes)
-
-    goals = other_goals(judge.goal, program.source) if isinstance(judge, EightPuzzle) and judge.goal else []
-    evidence = sorted(
-        failures + passes, key=lambda trial: (not trial.failed, len(trial.case.text) + len(trial.expected))
-    )
-    for model in _models(judge, goals):
-        if model.slip in slips or not (yield from _fits(model, evidence)):
-            continue
-        if model.slip is Slip.WRONG_GOAL and goals:
-            # Of the other parity, a goal leaves every case unsolved, as many slips do. Boards near it tell.
-            survey.clear()
-            yield from runner.search(_near(goals, judge), hear)
-            if not (yield from _fits(model, survey)):
-                continue
-        slips.add(model.slip)
-    return slips.pop().value if len(slips) == 1 else None
+    wrong, crashes = evidence.having(Verdict.WRONG_ANSWER), evidence.having(Verdict.RUNTIME_ERROR)
+    if fault and fault.past_the_end and all(maker.family.is_large(content.cases) for content in evidence.failed):
+        return Diagnosis(Slip.SMALL_ARRAY, Slip.SMALL_ARRAY.value)
+    if len(wrong) < (_ANSWERS_BESIDE_CRASHES if crashes else 1):
+        return None
+    slips = set() if crashes else (yield from output_slips(wrong, evidence.having(Verdict.ACCEPTED)))
+    models = yield from _fitting_models(judge, source, runner, sorted(evidence.trials, key=_size))
+    slips |= {model.slip for model in models}
+    if len(slips) != 1:
+        return None
+    (slip,) = slips
+    if len({str(model.lost_move) for model in models}) == 1 and (move := models[0].lost_move):
+        return Diagnosis(slip, Message("{slip} This one is never made: {move}.", slip=slip.value, move=move))
+    return Diagnosis(slip, slip.value)
 
 
-def _models(judge: AnyFormat, goals: list[Tiles]) -> Iterable[Model[Any]]:
+def _fitting_models(judge: AnyFormat, source: str, runner: Runner, trials: list[Trial]) -> Job[list[Model[Any]]]:
+    goals = other_goals(judge.goal, source) if isinstance(judge, EightPuzzle) and judge.goal else []
+    right: Callable[[Any], Job[Values]]
+    models: Iterable[Model[Any]]
     if isinstance(judge, GridFormat):
-        return grid_models(judge)
-    return puzzle_models(goals) if isinstance(judge, EightPuzzle) else cow_models()
+        right, models = partial(right_values, judge.prints), grid_models(judge)
+    else:
+        right, models = right_distance, puzzle_models(goals) if isinstance(judge, EightPuzzle) else cow_models()
+    crashed: list[Any] = [trial.case.content.problem for trial in trials if trial.verdict is Verdict.RUNTIME_ERROR]
+    answered = [trial for trial in trials if trial.verdict is not Verdict.RUNTIME_ERROR]
+    if (yield from _fits(right, answered)):
+        return []  # it finds the right distances, and goes wrong after that
+    fitting = []
+    for model in models:
+        if not (yield from _fits(model.predict, answered)) or not all(map(model.leaves_board, crashed)):
+            continue
+        nearby = Evidence()
+        if model.slip is Slip.WRONG_GOAL:
+            # Of the other parity, a goal leaves every case unsolved, as many slips do. Boards near it tell.
+            yield from runner.search(_near(goals, judge), nearby.add)
+        if (yield from _fits(model.predict, nearby.trials)):
+            fitting.append(model)
+    return fitting
 
 
 def _near(goals: list[Tiles], judge: AnyFormat) -> CaseStream:
@@ -88,16 +124,16 @@ def _near(goals: list[Tiles], judge: AnyFormat) -> CaseStream:
             yield Case.of(Message("Near another goal"), Content((judge.adapt(puzzle),), judge))
 
 
-def _fits(model: Model[Any], trials: list[Trial]) -> Job[bool]:
+def _fits(predict: Callable[[Any], Job[Values]], trials: list[Trial]) -> Job[bool]:
     for trial in trials:
         content = trial.case.content
+        yield 0.0
         predicted: Values = []
         for case in content.cases:
-            predicted += yield from model.predict(case)
+            predicted += yield from predict(case)
         words = yield from split_words(without_footer(trial.actual))
         if not (yield from _agrees(predicted, words, content.format.prints)):
             return False
-        yield 0.0
     return True
 
 

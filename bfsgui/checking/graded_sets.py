@@ -5,7 +5,7 @@ import zipfile
 from itertools import chain
 from pathlib import Path
 
-from bfsgui.checking.cases import Case, CaseMaker
+from bfsgui.checking.cases import Case, CaseMaker, CaseStream
 from bfsgui.checking.judging import joined, right_answers
 from bfsgui.formats.base import AnyFormat
 from bfsgui.formats.limits import Prints
@@ -37,10 +37,10 @@ def checker_note(judge: AnyFormat) -> Message | None:
 def graded_tests(judge: AnyFormat, count: int, seed: int) -> Job[list[Case]]:
     """The example, then edge cases and random ones in equal parts, from small to the largest."""
     maker = CaseMaker(judge, seed)
-    example, *edges = yield from _collect(maker, None)
+    example, *edges = yield from stage(_collect(maker.edges(), count), 0, 0.3)
     wanted = min(len(edges), count // 2)
     edges = [edges[-1 - index * len(edges) // wanted] for index in range(wanted)]
-    tests = edges + (yield from _collect(maker, count - 1 - wanted))
+    tests = edges + (yield from stage(_collect(maker.graded(count - 1 - wanted), count), 0.3, 1))
     weights = []
     for test in tests:
         weights.append(maker.family.weight(test.content.cases))
@@ -48,12 +48,12 @@ def graded_tests(judge: AnyFormat, count: int, seed: int) -> Job[list[Case]]:
     return [example, *(tests[index] for index in sorted(range(len(tests)), key=weights.__getitem__))]
 
 
-def _collect(maker: CaseMaker, random_count: int | None) -> Job[list[Case]]:
+def _collect(stream: CaseStream, count: int) -> Job[list[Case]]:
     cases = []
-    for item in maker.edges() if random_count is None else maker.graded(random_count):
+    for item in stream:
         if isinstance(item, Case):
             cases.append(item)
-        yield len(cases) / random_count if random_count else 0.0
+        yield min(1.0, len(cases) / count)
     return cases
 
 

@@ -10,7 +10,7 @@ from bfsgui.checking import grid_reductions
 from bfsgui.checking.family import EXAMPLE, NO_ROUTE, ONE_MOVE, START_ON_GOAL, Batch, Edge, Family, Reduction, ready
 from bfsgui.formats.base import AnyFormat
 from bfsgui.formats.grid_base import GridFormat
-from bfsgui.formats.limits import Span
+from bfsgui.formats.limits import Prints, Span
 from bfsgui.jobs import Job
 from bfsgui.messages import InputError, Message
 from bfsgui.problems.arrays import Bools, Ints
@@ -98,6 +98,8 @@ class GridFamily(Family[Grid]):
             grid = self.judge.adapt(replace(grid, goals=grid.goals[: self.limits.goals[1]]))
         except InputError:  # no room for both a start and a goal
             return ()
+        if self.judge.prints is not Prints.QUERIES:  # only there are marks listed; drawn ones come in reading order
+            grid = replace(grid, starts=np.sort(grid.starts), goals=np.sort(grid.goals))
         yield 0.0
         if self.limits.solvable:
             grid = yield from make_solvable(grid)
@@ -108,7 +110,7 @@ class GridFamily(Family[Grid]):
 
     def reductions(self) -> list[Reduction[Grid]]:
         smaller = grid_reductions.smaller_squares if self.square else grid_reductions.smaller_boards
-        resizing = [] if self.limits.rows[0] == self.limits.rows[1] else [smaller]
+        resizing = [] if self.limits.rows[0] == self.limits.rows[1] else [grid_reductions.tiny_boards, smaller]
         return [*resizing, grid_reductions.fewer_marks, grid_reductions.fewer_walls, grid_reductions.earlier_marks]
 
     def weight(self, batch: Batch[Grid]) -> tuple[int, ...]:

@@ -31,6 +31,13 @@ def _fewer_lines(count: int) -> Iterator[NDArray[np.intp]]:
     return (lines for lines in kept if len(lines))
 
 
+def tiny_boards(batch: Batch[Grid]) -> Iterator[Batch[Grid]]:
+    """Each step costs an endless loop its whole time limit, so the end is tried first."""
+    (grid,) = batch
+    for rows, cols in (1, 1), (1, 2), (3, 4):
+        yield (keep(grid, np.arange(min(rows, grid.rows)), np.arange(min(cols, grid.cols))),)
+
+
 def smaller_boards(batch: Batch[Grid]) -> Iterator[Batch[Grid]]:
     (grid,) = batch
     all_rows, all_cols = np.arange(grid.rows), np.arange(grid.cols)

@@ -10,8 +10,9 @@ from bfsgui.checking.slips import Model, Slip, Values, plus_one
 from bfsgui.formats.grid_base import GridFormat, Marks
 from bfsgui.formats.limits import Prints
 from bfsgui.jobs import Job
+from bfsgui.messages import Message
 from bfsgui.problems.grid.board import Grid
-from bfsgui.problems.steps import Cell, Step
+from bfsgui.problems.steps import Cell, Step, step_name
 
 _BATCH = 1024
 
@@ -39,6 +40,10 @@ class Search:
         shape, rules = (grid.rows, grid.cols), grid.rules
         rows, cols = map(range, shape)
         return cls(grid.walls.tobytes(), shape, rows, cols, starts, goals, rules.steps, rules.exit_ends_walk)
+
+    def leaves(self, grid: Grid) -> bool:
+        corners = [(self.rows.start, self.cols.start), (self.rows.stop - 1, self.cols.stop - 1)]
+        return not all(map(grid.contains, [*corners, *self.starts, *self.goals]))
 
     def flood(self) -> Job[dict[Cell, int]]:
         (height, width), exits = self.shape, set(self.goals if self.exit_ends_walk else ())
@@ -139,17 +144,26 @@ def _wrong_moves(steps: tuple[Step, ...]) -> Iterator[tuple[Step, ...]]:
                 yield (*steps[:index], (other[0], other[1]), *steps[index + 1 :])
 
 
+def right_values(prints: Prints, grid: Grid) -> Job[Values]:
+    return Search.of(grid).values(prints)
+
+
 def grid_models(judge: GridFormat) -> Iterator[Model[Grid]]:
-    def model(slip: Slip, change: Change) -> Model[Grid]:
-        return Model(slip, lambda grid: change(Search.of(grid)).values(judge.prints))
+    def model(slip: Slip, change: Change, lost: Message | None = None) -> Model[Grid]:
+        def search(grid: Grid) -> Search:
+            return change(Search.of(grid))
+
+        return Model(slip, lambda grid: search(grid).values(judge.prints), lost, lambda grid: search(grid).leaves(grid))
 
     def cells_counted(also_zero: bool, grid: Grid) -> Job[Values]:
-        values = yield from Search.of(grid).values(judge.prints)
+        values = yield from right_values(judge.prints, grid)
         counts = len(values) - 1 if judge.prints is Prints.EXITS else 0
         return values[:counts] + plus_one(values[counts:], also_zero)
 
     yield from (model(slip, change) for slip, change in _misread(judge))
-    yield from (model(Slip.MOVES, _with(steps=steps)) for steps in _wrong_moves(judge.rules.steps))
+    for steps in _wrong_moves(judge.rules.steps):
+        lost, *others = set(judge.rules.steps) - set(steps)
+        yield model(Slip.MOVES, _with(steps=steps), None if others else step_name(lost))
     yield model(Slip.THROUGH_EXIT, _with(exit_ends_walk=False))
     yield model(Slip.START_UNMARKED, _with(start_marked=False))
     if judge.prints in (Prints.MATRIX, Prints.QUERIES):

@@ -10,7 +10,6 @@ from bfsgui.checking.trials import Trial
 from bfsgui.checking.verdicts import Verdict
 from bfsgui.jobs import Job
 
-_LONGEST_SIFTED = 1 << 17  # characters; what is longer cannot be looked through between two chances to stop
 _NO_ANSWER = {"-1", "NO", "unsolvable"}
 
 
@@ -22,10 +21,11 @@ def output_slips(failures: list[Trial], passes: list[Trial]) -> Job[set[Slip]]:
     if (yield from _no_minus_one(failures, passes)):
         found.add(Slip.NO_MINUS_ONE)
     repairs = {
-        Slip.EXTRA_OUTPUT: _without_extras,
         Slip.SWAPPED: _cells_rewritten(lambda row, col: (col, row)),
         Slip.ORIGIN: _cells_rewritten(lambda row, col: (row - 1, col - 1)),
     }
+    if not all(map(_missing_return, failures)):
+        repairs[Slip.EXTRA_OUTPUT] = _without_extras
     for slip, repair in repairs.items():
         for trial in failures:
             if not (yield from _repaired(trial, repair)):
@@ -69,16 +69,17 @@ def _repaired(trial: Trial, repair: Callable[[Trial], Job[list[str]]]) -> Job[bo
     return False
 
 
+def _missing_return(trial: Trial) -> bool:
+    """The answer is only repeated, or followed by the one for no route."""
+    return set(without_footer(trial.actual).split()) <= {*trial.expected.split(), *_NO_ANSWER}
+
+
 def _without_extras(trial: Trial) -> Job[list[str]]:
-    yield 0.0
-    if len(trial.actual) > _LONGEST_SIFTED:
+    output, count = without_footer(trial.actual), len(trial.expected.split())
+    words = yield from split_words(output)
+    if len(words) <= count:
         return []
-    output, expected = without_footer(trial.actual), trial.expected.split()
-    words = output.split()
-    # An answer given twice, or followed by "none", is a missing `return`.
-    if len(words) <= len(expected) or (set(words) <= {*expected, *_NO_ANSWER} and len(words) <= 2 * len(expected) + 1):
-        return []
-    return [" ".join(words[: len(expected)]), " ".join(words[len(words) - len(expected) :]), *_sifted(output, trial)]
+    return [" ".join(words[:count]), " ".join(words[len(words) - count :]), *_sifted(output, trial)]
 
 
 def _sifted(output: str, trial: Trial) -> Iterator[str]:
@@ -91,7 +92,7 @@ def _sifted(output: str, trial: Trial) -> Iterator[str]:
 def _cells_rewritten(rewrite: Callable[[int, int], tuple[int, int]]) -> Callable[[Trial], Job[list[str]]]:
     def repair(trial: Trial) -> Job[list[str]]:
         judge = trial.case.content.format
-        if judge.prints not in CELL_PATTERNS or len(trial.actual) > _LONGEST_SIFTED:
+        if judge.prints not in CELL_PATTERNS:
             return []
         cells = yield from read_cells(judge.prints, " ".join(without_footer(trial.actual).split()))
         template = "({}, {})\n" if "(" in trial.expected else "{} {}\n"

@@ -1,5 +1,6 @@
 """A child and all that it starts: what they use, and how to end them."""
 
+import math
 import os
 import signal
 import sys
@@ -34,6 +35,12 @@ class ProcessTree:
     def seconds(self) -> float:
         """Processor time."""
         return max(self._reaped_time, sum(self._times.values()))
+
+    def limit_time(self, seconds: float) -> None:
+        """Has the system end an endless loop even if we are killed first. Only Linux can."""
+        with suppress(psutil.Error, OverflowError):
+            for member in self._members.values() if sys.platform == "linux" else ():
+                member.rlimit(psutil.RLIMIT_CPU, (math.ceil(seconds),) * 2)
 
     def status(self) -> int | None:
         """The first process's exit status, or None while it runs."""

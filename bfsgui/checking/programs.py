@@ -10,11 +10,12 @@ from enum import Enum
 from pathlib import Path
 
 from bfsgui.checking.building import build
-from bfsgui.checking.cases import Case, CaseMaker, CaseStream
-from bfsgui.checking.diagnosis import diagnose
+from bfsgui.checking.cases import CaseMaker, CaseStream
+from bfsgui.checking.diagnosis import Evidence, diagnose
 from bfsgui.checking.faults import Fault, find_fault
 from bfsgui.checking.running import WAITING, Allowance
 from bfsgui.checking.shrinking import shrink
+from bfsgui.checking.slips import Slip
 from bfsgui.checking.sources import Language, Program
 from bfsgui.checking.trials import Runner, Trial
 from bfsgui.checking.verdicts import Judgement, Verdict
@@ -56,6 +57,7 @@ class Failure:
     judgement: Judgement
     minimal: bool  # false when shrinking ran out of time
     diagnosis: Message | None
+    slip: Slip | None
     fault: Fault | None
 
 
@@ -157,17 +159,13 @@ class _Check:
 
     def _explain(self, failed: Trial, runner: Runner) -> Job[Failure]:
         self.on_stage(Stage.SHRINKING)
-        failures = [failed]
-
-        def keep_failure(trial: Trial) -> None:
-            if trial.failed:
-                failures.append(trial)
-
-        smallest, minimal = yield from shrink(failed, runner, _SHRINKING_SECONDS, keep_failure)
+        evidence = Evidence()
+        evidence.add(failed)
+        smallest, minimal = yield from shrink(failed, runner, _SHRINKING_SECONDS, evidence.add)
         self.on_stage(Stage.DIAGNOSING)
         fault = yield from find_fault(self.program, runner, smallest)
-        diagnosis = yield from diagnose(self.program, runner, smallest, failures, fault)
-        case: Case = smallest.case
+        diagnosis = yield from diagnose(self.maker.judge, self.program.source, runner, evidence, fault)
+        case = smallest.case
         return Failure(
             case.text.decode(),
             replace(case.content, current=smallest.judgement.case or 0),
@@ -176,6 +174,7 @@ class _Check:
             smallest.run.errors,
             smallest.judgement,
             minimal,
-            diagnosis,
+            diagnosis.message if diagnosis else None,
+            diagnosis.slip if diagnosis else None,
             fault,
         )

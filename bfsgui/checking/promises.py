@@ -24,9 +24,10 @@ def find_breach(content: Content) -> Job[Message | None]:
     if len(cases) > limits.cases:
         return Message("The judge gives at most {n} case(s) in one input.", n=limits.cases)
     for case in cases:
-        if breach := _out_of_range(case, limits) or (yield from _broken_promise(case, limits)):
+        breach = _out_of_range(case, limits) or next(iter(content.format.losses(case)), None)
+        if breach := breach or (yield from _broken_promise(case, limits)):
             return breach
-    return next(iter(content.losses(content.format)), None)
+    return None
 
 
 def _out_of_range(problem: Problem, limits: Limits) -> Message | None:

@@ -33,7 +33,9 @@ class PuzzleFamily(Family[Puzzle]):
 
     def random(self, chance: Random, level: float) -> Job[Batch[Puzzle]]:
         solved = self._solved(tuple(chance.sample(range(9), 9)))
-        (puzzle,) = yield from _scrambled(solved, chance, min(_DEEPEST, chance.randint(2, 5) + int(28 * level**4)))
+        (puzzle,) = yield from _scrambled(
+            solved, chance, min(_DEEPEST, chance.randint(2, 5) + int(7 * level + 21 * level**10))
+        )
         # A board with no solution costs a program its longest search, so there are few.
         return (_spoilt(puzzle) if not self.limits.solvable and chance.random() < 0.03 else puzzle,)
 

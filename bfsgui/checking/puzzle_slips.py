@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from bfsgui.checking.slips import Model, Slip, Values, plus_one
+from bfsgui.checking.slips import Model, Slip, Values, plus_one, right_distance
 from bfsgui.jobs import Job
 from bfsgui.problems.puzzle.board import SPIRAL, Puzzle, Tiles, in_order, swapped
-from bfsgui.problems.puzzle.search import solve_puzzle
 
 _Moves = frozenset[tuple[int, int]]  # the blank's place before and after
 
@@ -23,10 +22,6 @@ def other_goals(goal: Tiles, source: str) -> list[Tiles]:
     written = (tuple(int(c) if c.isdigit() else 0 for c in word) for word in _WRITTEN_BOARD.findall(source))
     goals = dict.fromkeys([in_order(9), SPIRAL, tuple(range(9)), *written])
     return [other for other in goals if other != goal and len(set(other)) == 9][:6]
-
-
-def _true_distance(puzzle: Puzzle) -> Job[Values]:
-    return [(yield from solve_puzzle(puzzle)).distance]
 
 
 def _distance_with(moves: _Moves, puzzle: Puzzle) -> Job[Values]:
@@ -54,10 +49,10 @@ def _distance_with(moves: _Moves, puzzle: Puzzle) -> Job[Values]:
 
 def puzzle_models(goals: list[Tiles]) -> Iterator[Model[Puzzle]]:
     def aimed_at(goal: Tiles, puzzle: Puzzle) -> Job[Values]:
-        return _true_distance(replace(puzzle, goal=goal))
+        return right_distance(replace(puzzle, goal=goal))
 
     def cells_counted(also_zero: bool, puzzle: Puzzle) -> Job[Values]:
-        return plus_one((yield from _true_distance(puzzle)), also_zero)
+        return plus_one((yield from right_distance(puzzle)), also_zero)
 
     yield from (Model(Slip.WRONG_GOAL, partial(aimed_at, goal)) for goal in goals)
     yield from (Model(Slip.CELLS_COUNTED, partial(cells_counted, also_zero)) for also_zero in (True, False))

@@ -61,6 +61,7 @@ def run(
             cause = Message("Cannot run {name}: {cause}", name=Path(command[0]).name, cause=error.strerror)
             raise InputError(cause) from None
         stack.callback(tree.end)
+        tree.limit_time(allowance.seconds + _GRACE)
         started = searched = progressed = time.monotonic()
         seconds = 0.0
         while True:

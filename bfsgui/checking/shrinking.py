@@ -16,11 +16,13 @@ _NAME = Message("Shrunk case")
 
 def shrink(failure: Trial, runner: Runner, seconds: float, hear: Callable[[Trial], object]) -> Job[tuple[Trial, bool]]:
     """The smallest failure found, and whether every reduction of it was tried in the time."""
-    maker, deadline = CaseMaker(failure.case.content.format), time.monotonic() + seconds
-    family = maker.family
+    judge, deadline = failure.case.content.format, time.monotonic() + seconds
+    family = CaseMaker(judge).family
+    tried: set[int] = set()
 
     def smaller(reduction: Reduction[Any]) -> CaseStream:
-        weight = family.weight(failure.case.content.cases)
+        # A new maker, because a case that an earlier search gave out but never finished must come again.
+        maker, weight = CaseMaker(judge, taken=tried), family.weight(failure.case.content.cases)
         for draft in reduction(failure.case.content.cases):
             yield 0.0
             if time.monotonic() > deadline:
@@ -32,6 +34,7 @@ def shrink(failure: Trial, runner: Runner, seconds: float, hear: Callable[[Trial
 
     def fails_alike(trial: Trial) -> bool:
         hear(trial)
+        tried.add(hash(trial.case.text))
         return trial.verdict is failure.verdict
 
     reductions, fruitless = family.reductions(), 0
