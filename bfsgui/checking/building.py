@@ -125,13 +125,14 @@ def _build_native(program: Program, compiler: Path, folder: Path, environment: d
             return built
         if "xcode-select" in built.compiler_output:  # macOS has stand-ins for the tools that it lacks
             raise missing_tool(program.language)
-        failures.append(built)
+        unknown_standard = standard in built.compiler_output and built.source_name not in built.compiler_output
+        failures.append((unknown_standard, built))
     if program.language is Language.C and program.path is None:
         # Pasted C++ may include nothing but C's headers.
         as_cpp = yield from build(replace(program, language=Language.CPP), folder / "cpp", 0)
         if as_cpp.command:
             return as_cpp
-    return next((failure for failure in failures if failure.source_name in failure.compiler_output), failures[-1])
+    return min(failures, key=lambda failure: failure[0])[1]
 
 
 def _build_python(program: Program, folder: Path, environment: dict[str, str]) -> Job[Build]:

@@ -67,6 +67,8 @@ def wrong(summary: Message, route: Replay | None = None) -> Judgement:
 
 
 def mismatch(expected: list[str], actual: list[str]) -> Judgement:
+    if not expected:
+        return wrong(Message("Expected an empty line, but found “{actual}”.", actual=excerpt(actual)))
     if not actual:
         return wrong(Message("Expected “{expected}”, but there is no output for it.", expected=excerpt(expected)))
     return wrong(

@@ -51,6 +51,7 @@ def test_right_outputs(problem, output):
         (SQUARE, "1 1\n0 1\n0 0", "does not begin at the start"),
         (SQUARE, "0 0 1", "Expected"),
         (("acwing-179", "2 1 3 4 5 6 7 8 x"), "ul", "cannot be reached"),
+        (("acwing-179", "1 2 3 4 5 6 7 8 x"), "0", "an empty line"),
         (TILES, "unsolvable", "Expected “dr”"),
     ],
 )
