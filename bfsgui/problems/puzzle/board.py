@@ -1,19 +1,26 @@
 """The sliding puzzle: a board, its goal, and what parity says about them."""
 
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import Self, TypeAlias
 
 from bfsgui.messages import InputError, Message
 from bfsgui.problems.steps import Step, step_name, steps_from
 
 Tiles: TypeAlias = tuple[int, ...]  # in reading order; 0 is the blank
+Route: TypeAlias = list[int]  # the cells that the blank passes through, both ends included
 
 SPIRAL = (1, 2, 3, 8, 0, 4, 7, 6, 5)
-MAX_CELLS = 10
+MAX_SIDE = 10
 
 
 def in_order(cells: int) -> Tiles:
     return (*range(1, cells), 0)
+
+
+def check_shape(rows: int, cols: int) -> None:
+    if not (2 <= rows <= MAX_SIDE and 2 <= cols <= MAX_SIDE):
+        raise InputError(Message("A puzzle has from 2 to {limit} rows, and from 2 to {limit} columns.", limit=MAX_SIDE))
 
 
 def check_tiles(tiles: Tiles, cells: int) -> None:
@@ -66,10 +73,7 @@ class Puzzle:
     steps: tuple[Step, ...] = steps_from("RLDU")  # where the blank goes, in the order tried
 
     def __post_init__(self) -> None:
-        if self.cols < 2 or self.rows < 2 or len(self.tiles) > MAX_CELLS:
-            raise InputError(
-                Message("A puzzle needs two rows, two columns and at most {limit} cells.", limit=MAX_CELLS)
-            )
+        check_shape(len(self.tiles) // max(1, self.cols), self.cols)
         check_tiles(self.tiles, self.rows * self.cols)
         check_tiles(self.goal, len(self.tiles))
         if sorted(self.steps) != sorted(steps_from("UDLR")):
@@ -97,6 +101,9 @@ class Puzzle:
         if 0 <= row < self.rows and 0 <= col < self.cols:
             return swapped(tiles, blank, row * self.cols + col)
         return None
+
+    def boards_along(self, route: Route) -> tuple[Tiles, ...]:
+        return tuple(accumulate(pairwise(route), lambda tiles, move: swapped(tiles, *move), initial=self.tiles))
 
     def slide_between(self, before: Tiles, after: Tiles) -> Slide:
         (to_row, to_col), (from_row, from_col) = (divmod(tiles.index(0), self.cols) for tiles in (before, after))

@@ -1,15 +1,30 @@
 """One complete BFS from the goal, which then answers every board, hint and scramble."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import factorial
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bfsgui import kernels
 from bfsgui.jobs import Job
 from bfsgui.kernels import tiles as kernel
 from bfsgui.problems.arrays import BATCH, Bytes, Ints
 from bfsgui.problems.puzzle.board import Puzzle, Tiles
+
+MAX_TABLE_CELLS = 10
+MAX_UNCOMPILED_CELLS = 9
+
+
+@cache
+def compiled() -> bool:
+    return not kernels.uncompiled()
+
+
+def has_table(puzzle: Puzzle) -> bool:
+    cells = len(puzzle.tiles)
+    return cells <= MAX_UNCOMPILED_CELLS or (cells <= MAX_TABLE_CELLS and compiled())
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +72,8 @@ def table_for(puzzle: Puzzle) -> Job[Table]:
 
 def build_table(puzzle: Puzzle) -> Job[Table]:
     cells, names = len(puzzle.goal), tuple(filter(None, puzzle.goal))
+    if cells > MAX_TABLE_CELLS:
+        raise ValueError(f"{cells} cells do not fit the table's kernel")
     count, goal = factorial(cells) // 2, _pack(puzzle.goal, names)
     distances, queue = np.full(count, kernel.UNSEEN, np.uint8), np.empty(count + 1, np.uint64)
     distances[kernel.index_of(goal, cells)], queue[0] = 0, goal

@@ -1,0 +1,113 @@
+"""From some solution of a puzzle to the best that time allows."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from itertools import groupby
+
+from bfsgui import jobs, kernels
+from bfsgui.jobs import Job
+from bfsgui.messages import Message
+from bfsgui.problems.puzzle.board import Puzzle
+from bfsgui.problems.puzzle.databases import MAX_EXACT_CELLS, databases_for, tables_ready, uses_databases
+from bfsgui.problems.puzzle.exact import ExactSearch
+from bfsgui.problems.puzzle.lanes import LANES, side_by_side
+from bfsgui.problems.puzzle.search import solve_puzzle
+from bfsgui.problems.puzzle.solution import Findings, PuzzleSolution
+from bfsgui.problems.puzzle.table import compiled
+
+LARGE_BOARD_SECONDS = 5.0
+
+
+def _ignore(news: object) -> None:
+    """For a caller who wants only the end result."""
+
+
+def improve(
+    solution: PuzzleSolution,
+    found: Callable[[PuzzleSolution], None],
+    time_limit: float | None = None,
+    stage: Callable[[Message], None] = _ignore,
+) -> Job[PuzzleSolution]:
+    """`found` hears of each shorter or newly proven solution, and `stage` of the work, on the job's own thread.
+
+    The result is the last of those solutions, perhaps with a higher lower bound.
+    """
+    if solution.optimal:
+        return solution
+    if not compiled():
+        stage(kernels.UNCOMPILED)
+        return solution
+    started, puzzle = time.monotonic(), solution.problem
+    deadline = started + (math.inf if time_limit is None else time_limit)
+    findings = Findings(puzzle, [tiles.index(0) for tiles in solution.boards], solution.lower_bound, solution.visited)
+
+    def tell() -> None:
+        nonlocal solution
+        if (findings.moves, findings.proven()) != (solution.distance, solution.optimal):
+            found(solution := findings.solution())
+
+    work = _deepen(findings, stage) if uses_databases(puzzle) else _narrow(findings, deadline, stage)
+    with closing(work):
+        for done in work:
+            tell()
+            if time.monotonic() >= deadline:
+                break
+            yield (time.monotonic() - started) / time_limit if time_limit else done
+    tell()
+    return findings.solution()
+
+
+def _narrow(findings: Findings, deadline: float, stage: Callable[[Message], None]) -> Job[None]:
+    from bfsgui.problems.puzzle.narrowing import narrow
+
+    stage(Message("Looking for a shorter solution…"))
+    return narrow(findings, deadline)
+
+
+def _deepen(findings: Findings, stage: Callable[[Message], None]) -> Job[None]:
+    puzzle, databases = findings.puzzle, databases_for(findings.puzzle)
+    if not databases.filled:
+        stage(Message("Preparing the tables for {rows} × {cols}…", rows=puzzle.rows, cols=puzzle.cols))
+    yield from databases.fill()
+    search = ExactSearch(puzzle, databases)
+    findings.add([], 0, search.bound)
+    while not findings.proven():
+        stage(Message("Looking for a solution of {n} move(s)…", n=search.bound))
+        route = yield from search.round()
+        findings.add(route, search.last_round, search.bound)
+
+
+def solve_best(puzzle: Puzzle, time_limit: float | None = None) -> Job[PuzzleSolution]:
+    """Without a time limit: the shortest solution up to 16 cells, and the best in five seconds above."""
+    if time_limit is None and uses_databases(puzzle) and tables_ready(puzzle) and puzzle.solvable:
+        findings = Findings(puzzle, [], 0)  # the exact search is quicker than a first answer
+        yield from _deepen(findings, _ignore)
+        return findings.solution()
+    if time_limit is None and len(puzzle.tiles) > MAX_EXACT_CELLS:
+        time_limit = LARGE_BOARD_SECONDS
+    started = time.monotonic()
+    first = yield from jobs.stage(solve_puzzle(puzzle), 0, 0)
+    return (yield from improve(first, _ignore, time_limit and max(0.0, started + time_limit - time.monotonic())))
+
+
+def solve_batch(
+    puzzles: Sequence[Puzzle], solved: Callable[[PuzzleSolution], None], time_limit: float | None = None
+) -> Job[None]:
+    """`solve_best` for each, handed over in order. Boards with databases take a core each, and others all cores."""
+    ready: dict[int, PuzzleSolution] = {}
+    handed = 0
+
+    def lane(indexes: Iterator[int]) -> Job[None]:
+        for index in indexes:
+            ready[index] = yield from solve_best(puzzles[index], time_limit)
+            yield 0.0
+
+    for together, run in groupby(range(len(puzzles)), lambda index: uses_databases(puzzles[index])):
+        indexes = iter(list(run))
+        for done in side_by_side([lane(indexes) for _ in range(LANES)]) if together else lane(indexes):
+            while handed in ready:
+                solved(ready.pop(handed))
+                handed += 1
+            yield min(1.0, (handed + done) / len(puzzles))
