@@ -9,7 +9,7 @@ from bfsgui.formats.text import END, START, WORD, WORDS, Text
 from bfsgui.jobs import finish
 from bfsgui.messages import InputError, Message
 from bfsgui.problems.arrays import Ints
-from bfsgui.problems.puzzle.board import Tiles, check_tiles
+from bfsgui.problems.puzzle.board import MAX_SIDE, Puzzle, Tiles, check_tiles, in_order
 
 BLANKS = b"0xX._"
 _TILE = re.compile(rb"\d{1,3}")
@@ -55,13 +55,38 @@ def expect_rows(reader: Reader) -> Ints:
     return rows
 
 
-def typed_tiles(typed: str, cells: int | None = None) -> Tiles:
-    """A board in reading order, with any separators and line breaks."""
+def _typed_rows(typed: str) -> tuple[Text, list[list[Tile]]]:
     text = finish(Text.clean(typed[:4096]))
     rows = expect_rows(Reader(text, strict=False))
     run_together = sum(len(word) for word in WORD.findall(text.data, text.start, text.end)) <= 10
-    tiles = [tile for row in rows for tile in row_tiles(text, row, run_together)]
+    return text, [row_tiles(text, row, run_together) for row in rows]
+
+
+def typed_tiles(typed: str, cells: int | None = None) -> Tiles:
+    """A board in reading order, with any separators and line breaks."""
+    text, rows = _typed_rows(typed)
+    tiles = [tile for row in rows for tile in row]
     return checked(text, tiles, cells or len(tiles))
+
+
+def typed_puzzle(typed: str, current: Puzzle) -> Puzzle:
+    """The shape is that of the typed rows, else the current one if it fits, else the squarest.
+
+    The goal is kept while the shape is.
+    """
+    lengths = [len(row) for row in _typed_rows(typed)[1]]
+    cells = sum(lengths)
+    widths = [
+        cols for cols in range(2, MAX_SIDE + 1) if cells % cols == 0 and 2 <= cells // cols <= min(cols, MAX_SIDE)
+    ]
+    if len(lengths) > 1 and len(set(lengths)) == 1 and lengths[0] > 1:
+        cols = lengths[0]
+    elif cells == len(current.tiles) or not widths:
+        cols, cells = current.cols, len(current.tiles)  # a count that fits no shape is told as a slip in this one
+    else:
+        cols = widths[0]
+    same_shape = (cols, cells) == (current.cols, len(current.tiles))
+    return Puzzle(typed_tiles(typed, cells), current.goal if same_shape else in_order(cells), cols, current.steps)
 
 
 def is_square(count: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from math import isqrt
 
 from bfsgui.formats.base import Format, line
@@ -30,6 +31,19 @@ def _is_board(tiles: list[Tile]) -> bool:
     return sorted(tile.number for tile in tiles) == list(range(len(tiles)))
 
 
+def _mostly_differ(tiles: list[Tile]) -> bool:
+    return 2 * len({tile.number for tile in tiles}) > len(tiles)
+
+
+def _has_a_board_a_line(lines: list[list[Tile]], size: list[int]) -> bool:
+    first = lines[0]
+    if len(lines) == 1:
+        return is_square(len(first)) and len(set(size)) <= 1
+    # The top row of a 4 × 4 may be 0 to 3, which is a 2 × 2. But then the rows below have other tiles.
+    one_board = all(len(tiles) == len(first) for tiles in lines) and _mostly_differ(list(chain(*lines)))
+    return is_square(len(first)) and _is_board(first) and not one_board
+
+
 class TilesFormat(Format[Puzzle, PuzzleSolution]):
     id = "tiles"
     title = Message("Sliding puzzle as rows of tiles")
@@ -55,8 +69,8 @@ class TilesFormat(Format[Puzzle, PuzzleSolution]):
         ):
             size, lines, rows, flat = [len(lines) - 1, 2], lines[1:], rows[1:], flat[2:]
         distinct = len({tile.number for tile in lines[0]})
-        a_board_a_line = is_square(len(lines[0])) and (len(lines) == 1 or _is_board(lines[0]))
-        if reader.strict and (distinct < 3 if a_board_a_line else 2 * len({t.number for t in flat}) <= len(flat)):
+        a_board_a_line = _has_a_board_a_line(lines, size)
+        if reader.strict and (distinct < 3 if a_board_a_line else not _mostly_differ(flat)):
             raise reader.error(Message("Expected tiles with different numbers."), rows[0, START])
         for count, row in enumerate(rows[101:]):
             if not a_board_a_line:
@@ -84,6 +98,8 @@ class TilesFormat(Format[Puzzle, PuzzleSolution]):
 
     def write(self, cases: Sequence[Puzzle]) -> Iterator[bytes]:
         if len(cases) > 1:
+            if any(puzzle.rows != puzzle.cols for puzzle in cases):
+                raise InputError(Message("A file of several boards holds only square ones."))
             yield from (tiles_text(puzzle.tiles, separator=" ").encode() + b"\n" for puzzle in cases)
             return
         (puzzle,) = cases
