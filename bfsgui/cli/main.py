@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from bfsgui import __version__
@@ -24,10 +25,27 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     solve = commands.add_parser("solve", help="print the answer")
     solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     _add_reading_options(solve)
+    solve.add_argument(
+        "--time-limit",
+        metavar="SECONDS",
+        type=_seconds,
+        help="for each sliding puzzle; default: none up to 16 cells, and 5 above",
+    )
     solve.add_argument("--json", action="store_true", help="print one JSON object a case")
 
     commands.add_parser("formats", help="list the format ids")
+
+    layers = commands.add_parser("layers", help="count a sliding puzzle's boards at each distance from the goal")
+    layers.add_argument("size", metavar="ROWSxCOLS", help="at most 12 cells")
+    layers.add_argument("--goal", metavar="BOARD", help="the tiles in reading order; default: in order, blank last")
     return parser, set(commands.choices)
+
+
+def _seconds(typed: str) -> float:
+    with suppress(ValueError):
+        if float(typed) >= 0:
+            return float(typed)
+    raise argparse.ArgumentTypeError(f"{typed} is not a number of seconds")
 
 
 def _add_reading_options(parser: argparse.ArgumentParser) -> None:
@@ -39,6 +57,10 @@ def _add_reading_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
+    if options.command == "layers":
+        from bfsgui.cli.layers import print_layers
+
+        return print_layers(options)
     from bfsgui.cli import solving
 
     return {"solve": solving.solve, "formats": solving.list_formats}[options.command](options)

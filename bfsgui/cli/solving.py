@@ -1,5 +1,6 @@
 """`bfsgui solve` and `bfsgui formats`."""
 
+import itertools
 import json
 import sys
 from argparse import Namespace
@@ -12,6 +13,9 @@ from bfsgui.formats.loading import PICTURE, PICTURE_TITLE
 from bfsgui.formats.registry import FORMATS
 from bfsgui.jobs import Job, stage
 from bfsgui.problems.grid.board import Grid
+from bfsgui.problems.puzzle.board import Puzzle
+from bfsgui.problems.puzzle.solution import PuzzleSolution
+from bfsgui.problems.puzzle.table import has_table
 
 
 def list_formats(options: Namespace) -> int:
@@ -35,18 +39,38 @@ def solve(options: Namespace) -> int:
 
 
 def _print_answers(content: Content, options: Namespace) -> Job[None]:
-    count, out = len(content.cases), sys.stdout.buffer
+    count, numbers = len(content.cases), itertools.count(1)
+
+    def show(solution: problems.Solution) -> None:
+        _print_answer(content, options, solution)
+        number = next(numbers)
+        if isinstance(solution, PuzzleSolution) and not solution.optimal:
+            sys.stdout.flush()
+            board = f"board {number}: " * (count > 1)
+            note(f"{board}{solution.distance} moves is not proven shortest; the lower bound is {solution.lower_bound}.")
+
+    puzzles = [case for case in content.cases if isinstance(case, Puzzle)]
+    if not all(map(has_table, puzzles)):
+        from bfsgui.problems.puzzle.improving import solve_batch
+
+        yield from solve_batch(puzzles, show, options.time_limit)
+        return
     for index, case in enumerate(content.cases):
         job = problems.solve(case, whole=content.format.prints_every_distance)
-        solution = yield from stage(job, index / count, (index + 1) / count)
-        if options.json:
-            record = {
-                "format": format_name(content, options.format),
-                "distance": solution.distance,
-                "moves": solution.move_names(),
-                "optimal": solution.optimal,
-            }
-            out.write(json.dumps(record).encode() + b"\n")
-        else:
-            out.writelines(content.format.answer(solution))
+        show((yield from stage(job, index / count, (index + 1) / count)))
         yield (index + 1) / count
+
+
+def _print_answer(content: Content, options: Namespace, solution: problems.Solution) -> None:
+    if not options.json:
+        sys.stdout.buffer.writelines(content.format.answer(solution))
+        return
+    record = {
+        "format": format_name(content, options.format),
+        "distance": solution.distance,
+        "moves": solution.move_names(),
+        "optimal": solution.optimal,
+    }
+    if isinstance(solution, PuzzleSolution) and not solution.optimal:
+        record["lower_bound"] = solution.lower_bound
+    sys.stdout.buffer.write(json.dumps(record).encode() + b"\n")

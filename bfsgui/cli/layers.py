@@ -1,0 +1,28 @@
+"""`bfsgui layers`."""
+
+import re
+import unicodedata
+from argparse import Namespace
+
+from bfsgui.cli.inputs import usage_error
+from bfsgui.cli.progress import run_job
+from bfsgui.formats.puzzle_base import typed_tiles
+from bfsgui.messages import InputError
+from bfsgui.problems.puzzle.board import Puzzle, check_shape, in_order
+from bfsgui.problems.puzzle.sweep import check_countable, count_layers
+
+
+def print_layers(options: Namespace) -> int:
+    size = re.fullmatch(r"\s*(\d{1,9})\s*[xX×*]\s*(\d{1,9})\s*", unicodedata.normalize("NFKC", options.size))
+    if size is None:
+        raise usage_error("The size is ROWSxCOLS, such as 3x3.")
+    rows, cols = map(int, size.groups())
+    check_shape(rows, cols)
+    check_countable(rows, cols)
+    try:
+        goal = in_order(rows * cols) if options.goal is None else typed_tiles(options.goal, rows * cols)
+    except InputError as error:
+        raise usage_error(f"--goal: {error}") from None
+    for depth, count in enumerate(run_job(count_layers(Puzzle(goal, goal, cols)), "Searching")):
+        print(depth, count)
+    return 0
