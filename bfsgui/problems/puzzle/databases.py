@@ -36,7 +36,7 @@ class Databases:
         self.patterns = {file_name(pattern): pattern for pattern in patterns}
         *starts, total = accumulate((prod(pattern.shape) for pattern in self.patterns.values()), initial=0)
         self._starts = dict(zip(self.patterns, starts, strict=True))
-        self.table = np.zeros(total, np.uint64)
+        self.table = np.empty(total, np.uint64)
         # Sets of cells of different sizes have different places, so one array serves for all.
         shapes = {(pattern.rows, pattern.cols, pattern.size) for pattern in patterns}
         self.nodes = np.bitwise_or.reduce([nodes_of(*shape)[0] for shape in shapes])
@@ -51,7 +51,6 @@ class Databases:
             start, end = self._starts[name], self._starts[name] + prod(pattern.shape)
             part, low, high = self.table[start:end], start / len(self.table), end / len(self.table)
             if not (yield from stage(store.load(name, part.data), low, low)):
-                part[:] = 0
                 yield from stage(sweep(pattern, part.reshape(pattern.shape)), low, high)
                 yield from stage(store.save(name, part.data), high, high)
         self.filled = True

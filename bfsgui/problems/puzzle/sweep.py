@@ -13,7 +13,7 @@ from bfsgui import kernels
 from bfsgui.jobs import Job
 from bfsgui.kernels import planes as kernel
 from bfsgui.messages import InputError, Message
-from bfsgui.problems.arrays import Ints
+from bfsgui.problems.arrays import Ints, bands
 from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.problems.puzzle.geometry import dark_cells, neighbours, upright_maps
 from bfsgui.problems.puzzle.lanes import LANES, side_by_side
@@ -61,16 +61,19 @@ class Pattern:
 
 
 def sweep(pattern: Pattern, marks: Words | None = None) -> Job[list[int]]:
-    """The size of each layer. `marks`, all zeros, gets bit 1 of every state's distance."""
+    """The size of each layer. `marks` gets bit 1 of every state's distance."""
     rows, cols, (count, words) = pattern.rows, pattern.cols, pattern.shape
     nodes, found = nodes_of(rows, cols, pattern.size)
-    planes, sizes = np.zeros((count, words), np.uint64), np.zeros(count, np.int32)
+    planes, sizes = np.empty((count, words), np.uint64), np.zeros(count, np.int32)
+    written = planes if marks is None else marks
+    for band in bands(count, 8 * words):  # in steps, as the first touch of memory is slow
+        planes[band] = written[band] = 0
+        yield 0.0
     planes[pattern.goal_node, 0] = sizes[pattern.goal_node] = 1
     colours = ONES[(found >> 16 ^ pattern.covered) & dark_cells(rows, cols)] % 2
     halves = [np.flatnonzero(colours == colour).astype(np.int32) for colour in (0, 1)]
     tables = (nodes, found, neighbours(rows, cols), ONES, *packed_shifts(pattern.size, cols), _EXPONENTS)
     fixed = [array.data for array in tables]
-    written = planes if marks is None else marks
 
     def advance(parts: Iterator[Ints], marking: bool) -> Job[None]:
         reached = np.zeros(words, np.uint64)
