@@ -15,9 +15,8 @@ from bfsgui.problems.puzzle import store
 from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.problems.puzzle.layouts import views_of
 from bfsgui.problems.puzzle.sweep import Pattern, nodes_of, sweep
-from bfsgui.problems.puzzle.table import MAX_TABLE_CELLS, compiled
+from bfsgui.problems.puzzle.table import uses_databases
 
-MAX_EXACT_CELLS = 16
 _VERSION = 1  # of a table's meaning: raise it with any change to nodes, ranks or bits
 
 
@@ -84,10 +83,6 @@ def _patterns(puzzle: Puzzle) -> tuple[Pattern, ...]:
 def databases_for(puzzle: Puzzle) -> Databases:
     with _choosing:
         return _kept(cache_folder(), _patterns(puzzle))
-
-
-def uses_databases(puzzle: Puzzle) -> bool:
-    return MAX_TABLE_CELLS < len(puzzle.tiles) <= MAX_EXACT_CELLS and compiled()
 
 
 def prepare_tables(puzzle: Puzzle) -> Job[None]:

@@ -1,14 +1,18 @@
 """Shortest solutions of puzzles of 11 to 16 cells, by IDA* on pattern databases."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from bfsgui.jobs import Job
 from bfsgui.kernels import deepen as kernel
+from bfsgui.messages import Message
 from bfsgui.problems.puzzle.board import Puzzle, Route
-from bfsgui.problems.puzzle.databases import Databases
+from bfsgui.problems.puzzle.databases import Databases, databases_for
 from bfsgui.problems.puzzle.geometry import dark_cells, neighbours
 from bfsgui.problems.puzzle.lanes import LANES, side_by_side
 from bfsgui.problems.puzzle.layouts import MAX_PATTERN, View, views_of
+from bfsgui.problems.puzzle.solution import Findings
 from bfsgui.problems.puzzle.sweep import ONES
 from bfsgui.problems.puzzle.turns import rank_of, turned_ranks
 
@@ -88,3 +92,17 @@ class ExactSearch:
             slot = link >> 8
         if route:
             self._route = route[::-1]
+
+
+def deepen(findings: Findings, stage: Callable[[Message], None]) -> Job[None]:
+    """Run rounds until the findings are proven."""
+    puzzle, databases = findings.puzzle, databases_for(findings.puzzle)
+    if not databases.filled:
+        stage(Message("Preparing the tables for {rows} × {cols}…", rows=puzzle.rows, cols=puzzle.cols))
+    yield from databases.fill()
+    search = ExactSearch(puzzle, databases)
+    findings.add([], 0, search.bound)
+    while not findings.proven():
+        stage(Message("Looking for a solution of {n} move(s)…", n=search.bound))
+        route = yield from search.round()
+        findings.add(route, search.last_round, search.bound)

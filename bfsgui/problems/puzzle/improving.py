@@ -10,12 +10,10 @@ from bfsgui import jobs, kernels
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.problems.puzzle.board import Puzzle
-from bfsgui.problems.puzzle.databases import MAX_EXACT_CELLS, databases_for, tables_ready, uses_databases
-from bfsgui.problems.puzzle.exact import ExactSearch
 from bfsgui.problems.puzzle.lanes import LANES, side_by_side
 from bfsgui.problems.puzzle.search import solve_puzzle
 from bfsgui.problems.puzzle.solution import Findings, PuzzleSolution
-from bfsgui.problems.puzzle.table import compiled
+from bfsgui.problems.puzzle.table import MAX_EXACT_CELLS, compiled, uses_databases
 
 LARGE_BOARD_SECONDS = 5.0
 
@@ -34,7 +32,7 @@ def improve(
 
     The result is the last of those solutions, perhaps with a higher lower bound.
     """
-    if solution.optimal:
+    if solution.optimal or time_limit == 0:
         return solution
     if not compiled():
         stage(kernels.UNCOMPILED)
@@ -48,8 +46,7 @@ def improve(
         if (findings.moves, findings.proven()) != (solution.distance, solution.optimal):
             found(solution := findings.solution())
 
-    work = _deepen(findings, stage) if uses_databases(puzzle) else _narrow(findings, deadline, stage)
-    with closing(work):
+    with closing(_search(findings, deadline, stage)) as work:
         for done in work:
             tell()
             if time.monotonic() >= deadline:
@@ -59,32 +56,27 @@ def improve(
     return findings.solution()
 
 
-def _narrow(findings: Findings, deadline: float, stage: Callable[[Message], None]) -> Job[None]:
+def _search(findings: Findings, deadline: float, stage: Callable[[Message], None]) -> Job[None]:
+    """Each kind of puzzle loads only its own method."""
+    if uses_databases(findings.puzzle):
+        from bfsgui.problems.puzzle.exact import deepen
+
+        return deepen(findings, stage)
     from bfsgui.problems.puzzle.narrowing import narrow
 
     stage(Message("Looking for a shorter solution…"))
     return narrow(findings, deadline)
 
 
-def _deepen(findings: Findings, stage: Callable[[Message], None]) -> Job[None]:
-    puzzle, databases = findings.puzzle, databases_for(findings.puzzle)
-    if not databases.filled:
-        stage(Message("Preparing the tables for {rows} × {cols}…", rows=puzzle.rows, cols=puzzle.cols))
-    yield from databases.fill()
-    search = ExactSearch(puzzle, databases)
-    findings.add([], 0, search.bound)
-    while not findings.proven():
-        stage(Message("Looking for a solution of {n} move(s)…", n=search.bound))
-        route = yield from search.round()
-        findings.add(route, search.last_round, search.bound)
-
-
 def solve_best(puzzle: Puzzle, time_limit: float | None = None) -> Job[PuzzleSolution]:
     """Without a time limit: the shortest solution up to 16 cells, and the best in five seconds above."""
-    if time_limit is None and uses_databases(puzzle) and tables_ready(puzzle) and puzzle.solvable:
-        findings = Findings(puzzle, [], 0)  # the exact search is quicker than a first answer
-        yield from _deepen(findings, _ignore)
-        return findings.solution()
+    if time_limit is None and uses_databases(puzzle) and puzzle.solvable:
+        from bfsgui.problems.puzzle.databases import tables_ready
+
+        if tables_ready(puzzle):  # then the exact search is quicker than a first answer
+            findings = Findings(puzzle, [], 0)
+            yield from _search(findings, math.inf, _ignore)
+            return findings.solution()
     if time_limit is None and len(puzzle.tiles) > MAX_EXACT_CELLS:
         time_limit = LARGE_BOARD_SECONDS
     started = time.monotonic()

@@ -14,6 +14,7 @@ from bfsgui.problems.arrays import BATCH, Bytes, Ints
 from bfsgui.problems.puzzle.board import Puzzle, Tiles
 
 MAX_TABLE_CELLS = 10
+MAX_EXACT_CELLS = 16
 MAX_UNCOMPILED_CELLS = 9
 
 
@@ -25,6 +26,10 @@ def compiled() -> bool:
 def has_table(puzzle: Puzzle) -> bool:
     cells = len(puzzle.tiles)
     return cells <= MAX_UNCOMPILED_CELLS or (cells <= MAX_TABLE_CELLS and compiled())
+
+
+def uses_databases(puzzle: Puzzle) -> bool:
+    return MAX_TABLE_CELLS < len(puzzle.tiles) <= MAX_EXACT_CELLS and compiled()
 
 
 @dataclass(frozen=True, eq=False)
