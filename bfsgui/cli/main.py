@@ -4,12 +4,22 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from bfsgui import __version__
 from bfsgui.messages import InputError
 
 BAD_INPUT = 2
+_COMMANDS = {
+    "solve": ("solving", "solve"),
+    "formats": ("solving", "list_formats"),
+    "render": ("rendering", "render"),
+    "layers": ("layers", "print_layers"),
+    "check": ("checking", "check"),
+    "generate": ("generating", "generate"),
+}
 
 
 def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
@@ -24,6 +34,12 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     solve = commands.add_parser("solve", help="print the answer")
     solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
     _add_reading_options(solve)
+    solve.add_argument(
+        "--time-limit",
+        metavar="SECONDS",
+        type=_seconds,
+        help="for each sliding puzzle; default: none up to 16 cells, and 5 above",
+    )
     solve.add_argument("--json", action="store_true", help="print one JSON object a case")
 
     render = commands.add_parser("render", help="draw the board and its solution; needs no display")
@@ -49,7 +65,18 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     generate.add_argument("--count", type=int, metavar="K", help="how many tests to write; default: 10")
     generate.add_argument("-o", dest="target", type=Path, metavar="DIR|FILE.zip", help="where to write them")
     generate.add_argument("--force", action="store_true", help="replace files of the same names")
+
+    layers = commands.add_parser("layers", help="count a sliding puzzle's boards at each distance from the goal")
+    layers.add_argument("size", metavar="ROWSxCOLS", help="at most 12 cells")
+    layers.add_argument("--goal", metavar="BOARD", help="the tiles in reading order; default: in order, blank last")
     return parser, set(commands.choices)
+
+
+def _seconds(typed: str) -> float:
+    with suppress(ValueError):
+        if float(typed) >= 0:
+            return float(typed)
+    raise argparse.ArgumentTypeError(f"{typed} is not a number of seconds")
 
 
 def _add_reading_options(parser: argparse.ArgumentParser) -> None:
@@ -66,21 +93,9 @@ def _add_judge_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    if options.command == "render":
-        from bfsgui.cli.rendering import render
-
-        return render(options)
-    if options.command == "check":
-        from bfsgui.cli.checking import check
-
-        return check(options)
-    if options.command == "generate":
-        from bfsgui.cli.generating import generate
-
-        return generate(options)
-    from bfsgui.cli import solving
-
-    return {"solve": solving.solve, "formats": solving.list_formats}[options.command](options)
+    module, function = _COMMANDS[options.command]
+    status: int = getattr(import_module(f"bfsgui.cli.{module}"), function)(options)
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
