@@ -5,11 +5,14 @@ set "new_enough=import sys; sys.exit(sys.version_info < (3, 11))"
 
 rem Each is tried, not just found: python.exe may be a stub that opens the Microsoft Store.
 set python="%~dp0.venv\Scripts\python.exe"
-%python% -c "%new_enough%" >nul 2>nul && goto found
+%python% -c "%new_enough%" >nul 2>nul
+if %errorlevel%==0 goto found
 set python=py -3
-%python% -c "%new_enough%" >nul 2>nul && goto found
+%python% -c "%new_enough%" >nul 2>nul
+if %errorlevel%==0 goto found
 set python=python
-%python% -c "%new_enough%" >nul 2>nul && goto found
+%python% -c "%new_enough%" >nul 2>nul
+if %errorlevel%==0 goto found
 echo bfsgui needs Python 3.11 or later: https://www.python.org/downloads/
 set status=1
 goto done
