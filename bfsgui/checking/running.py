@@ -1,6 +1,5 @@
 """Runs one command under limits on time, memory and output, without ever blocking."""
 
-import logging
 import os
 import time
 from collections.abc import Mapping, Sequence
@@ -21,8 +20,6 @@ _ERRORS_KEPT = 1 << 16
 _SEARCH_EVERY = 0.05  # seconds between looks for descendants
 _SLOWEST_MACHINE = 20  # wall time for each second of processor time
 _GRACE = 3.0  # seconds
-
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of every empty or binary output
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)|\bint\s+main\s
 _ONLY_CPP = re.compile(r"\busing\s+namespace\b|::|\btemplate\s*<")
 _JAVA = re.compile(r"^[ \t]*import\s+java\.|\bvoid\s+main\s*\(\s*(?:final\s+)?String", re.MULTILINE)
 _PYTHON = re.compile(r"^(?:from [\w.]+ import |def \w+\(.*:)|\binput\(|\bsys\.stdin\b|\bopen\(0\)", re.MULTILINE)
+_STATEMENT = re.compile(r"\w\(|^import ", re.MULTILINE)
+_EXECUTABLE_SIGNATURES = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!/")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+]*[ \t\r]*$", re.MULTILINE)
 _JAVA_NOISE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
 _JAVA_PARTS = re.compile(
@@ -81,6 +83,14 @@ def detect_language(text: str) -> Language | None:
 def looks_like_source(text: str) -> bool:
     """Cheap on text of any length. A board written as a C initialiser or a Python list is not source."""
     return detect_language(text) is not None
+
+
+def is_program(path: Path, data: bytes) -> bool:
+    """Whether a file that was opened is something to check, and not a board. Any source file may hold a board."""
+    if data.startswith(_EXECUTABLE_SIGNATURES):
+        return True
+    start = decode(data[:_LOOKED_AT].rpartition(b"\n")[0] if len(data) > _LOOKED_AT else data)
+    return looks_like_source(start) or (path.suffix.lower() in SUFFIXES and bool(_STATEMENT.search(start)))
 
 
 def java_names(source: str) -> tuple[str, str]:

@@ -1,11 +1,13 @@
 """What judging says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bfsgui.messages import Message
 from bfsgui.problems.puzzle.board import Tiles
 from bfsgui.problems.steps import Cell
+
+_SHORT = 12  # characters
 
 
 class Verdict(StrEnum):
@@ -57,6 +59,7 @@ class Judgement:
     cells: tuple[WrongCell, ...] = ()  # of a matrix or queries; the summary counts any that were left out
     route: Replay | None = None
     note: Message | None = None
+    differing: tuple[str, str] | None = None  # a short answer: as given, and as it should be
 
 
 NO_DIFFERENCE = Judgement(Verdict.ACCEPTED, Message("The output is right."))
@@ -71,9 +74,9 @@ def mismatch(expected: list[str], actual: list[str]) -> Judgement:
         return wrong(Message("Expected an empty line, but found “{actual}”.", actual=excerpt(actual)))
     if not actual:
         return wrong(Message("Expected “{expected}”, but there is no output for it.", expected=excerpt(expected)))
-    return wrong(
-        Message("Expected “{expected}”, but found “{actual}”.", expected=excerpt(expected), actual=excerpt(actual))
-    )
+    given, right = excerpt(actual), excerpt(expected)
+    summary = Message("Expected “{expected}”, but found “{actual}”.", expected=right, actual=given)
+    return replace(wrong(summary), differing=(given, right) if max(len(given), len(right)) <= _SHORT else None)
 
 
 def excerpt(words: list[str]) -> str:

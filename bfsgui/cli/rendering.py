@@ -9,6 +9,7 @@ from bfsgui import problems
 from bfsgui.cli.inputs import note, read_content, usage_error
 from bfsgui.cli.progress import run_job
 from bfsgui.drawing.exports import EXPORTS
+from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.ui.files.exporting import write_export
 from bfsgui.ui.localisation import FONT
 
@@ -21,7 +22,8 @@ def render(options: Namespace) -> int:
     content = read_content(options)
     if len(content.cases) > 1:
         note(f"drawing case {content.current + 1} of {len(content.cases)}")
-    solution = None if options.no_solution else run_job(problems.solve(content.problem), "Solving")
+    solve = problems.solve_well if isinstance(content.problem, Puzzle) else problems.solve
+    solution = None if options.no_solution else run_job(solve(content.problem), "Solving")
     app = QGuiApplication.instance() or QGuiApplication(["bfsgui", "-platform", "offscreen"])
     if not QFontDatabase.families() and isinstance(app, QGuiApplication):  # a server, or Windows without a display
         app.setFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(FONT)))[0])

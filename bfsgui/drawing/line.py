@@ -36,6 +36,7 @@ class LineScene:
     strip: bool = True
     span: tuple[int, ...] = ()  # further positions to keep in view
     numbers: bool = True
+    remark: str = ""
 
 
 def axis_y(area: QRectF, strip: bool) -> float:
@@ -81,6 +82,7 @@ def paint_line(painter: QPainter, area: QRectF, scene: LineScene, view: Viewport
         if area.left() - PIECE < centre.x() < area.right() + PIECE:
             shapes.arrow_head(painter, centre, centre - QPointF(0, PIECE / 2 + 9), 14, colour)
             paint(painter, centre, PIECE, colour)
+    shapes.label(painter, QPointF(area.center().x(), area.top() + 26), scene.remark, 24, theme.danger, bold=True)
     if scene.strip and scene.runs:
         _paint_strip(
             painter,

@@ -3,6 +3,7 @@
 What is dropped becomes FILLER, a byte for a character, so that errors keep their line and column.
 """
 
+import logging
 import re
 import unicodedata
 from itertools import islice
@@ -13,6 +14,8 @@ from bfsgui.jobs import Job
 
 FILLER = b"\x1f"
 ROW_BREAK = b"\x1e"  # ends a row without ending a line
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of every empty or binary input
 
 _CHUNK = 1 << 18
 _LOOKALIKES = {"█": "#", "■": "#", "□": ".", "·": ".", "。": ".", "、": ",", "−": "-", "–": "-", "—": "--", "×": "x"}

@@ -95,5 +95,7 @@ EXAMPLES = {
         Example(Message("The hardest: 31 moves"), written("acwing-845", "8 6 7 2 5 4 3 x 1")),
         Example(Message("Two tiles swapped: no solution"), written("acwing-845", "1 2 3 4 5 6 8 7 x")),
         Example(Message("A goal of its own"), written("lanqiao-jiugong", "12345678./.87654321")),
+        Example(Message("The fifteen-puzzle"), written("tiles", "14 9 3 8/2 0 12 5/15 1 7 11/6 13 4 10")),
+        Example(Message("14 and 15 swapped: no solution"), written("tiles", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0")),
     ],
 }

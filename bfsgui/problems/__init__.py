@@ -13,6 +13,7 @@ from bfsgui.problems.grid.search import GridSolution, solve_grid
 from bfsgui.problems.kinds import Kind
 from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.problems.puzzle.search import PuzzleSolution, solve_puzzle
+from bfsgui.problems.puzzle.table import has_table
 
 Problem: TypeAlias = Grid | Chase | Puzzle
 Solution: TypeAlias = GridSolution | ChaseSolution | PuzzleSolution
@@ -31,3 +32,12 @@ def solve(problem: Problem, whole: bool = True) -> Job[Solution]:
     if isinstance(problem, Chase):
         return solve_chase(problem, whole)
     return solve_puzzle(problem)
+
+
+def solve_well(problem: Problem, time_limit: float | None = None) -> Job[Solution]:
+    """Only the answer, as `solve` without `whole`; but a large puzzle gets the best that time allows."""
+    if isinstance(problem, Puzzle) and not has_table(problem):
+        from bfsgui.problems.puzzle.improving import solve_best
+
+        return solve_best(problem, time_limit)
+    return solve(problem, whole=False)

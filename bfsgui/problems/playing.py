@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from bfsgui.jobs import Job
 from bfsgui.messages import Message
-from bfsgui.problems import Problem, Solution
+from bfsgui.problems import Problem, Solution, solve_well
 from bfsgui.problems.cow.chase import MAX_POSITION, MOVE_SIGNS, Chase, after_move, fewest_moves
 from bfsgui.problems.cow.search import ChaseSolution
 from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.search import GridSolution
+from bfsgui.problems.puzzle.board import Puzzle
+from bfsgui.problems.puzzle.solution import PuzzleSolution
+from bfsgui.problems.puzzle.table import MAX_EXACT_CELLS
 from bfsgui.problems.steps import step_name
 
 
@@ -52,6 +56,16 @@ def _stepped(grid: Grid, move: int) -> Grid | None:
     if not len(grid.starts) or grid.walls.flat[grid.starts[0]] or grid.obstacle(grid.cell(grid.starts[0]), move):
         return None
     return replace(grid, starts=positions([grid.starts[0] + grid.position(grid.rules.steps[move])]))
+
+
+def outlook(problem: Problem, known: Solution | None) -> Job[Solution]:
+    """A large puzzle keeps to a `known` solution that it is on, or hints from different ones could go in circles."""
+    if not isinstance(problem, Puzzle):
+        return (yield from solve_well(problem))
+    if isinstance(known, PuzzleSolution) and problem.tiles in known.boards:
+        made = known.boards.index(problem.tiles)
+        return replace(known, problem=problem, boards=known.boards[made:], lower_bound=max(0, known.lower_bound - made))
+    return (yield from solve_well(problem, 2.0 if len(problem.tiles) <= MAX_EXACT_CELLS else 0.2))
 
 
 def best_next(solution: Solution) -> Problem | None:

@@ -140,7 +140,12 @@ class Menus(QMenuBar):
             None,
             action(tr("About bfsgui"), partial(show_about, self._window)),
         ]
-        return [widgets.menu(self, tr("&Help"), entries)]
+        checks = [
+            action(tr("Test a program…"), partial(self._window.check, 0), "F9"),
+            action(tr("Judge an output…"), partial(self._window.check, 1), "Ctrl+J"),
+            action(tr("Tests for a class…"), partial(self._window.check, 2)),
+        ]
+        return [widgets.menu(self, tr("&Check"), checks), widgets.menu(self, tr("&Help"), entries)]
 
     def _help(self, page: str) -> None:
         show_help(self._window, resolve(self._window.preferences.language), page)

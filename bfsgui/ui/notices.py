@@ -53,7 +53,8 @@ class Notice(QFrame):
 class Progress(QWidget):
     """A lane's progress, with Cancel. It stays hidden for jobs that end at once."""
 
-    def __init__(self, lane: Lane, cancel_text: str = "") -> None:
+    def __init__(self, lane: Lane, cancel_text: str = "", endless: bool = False) -> None:
+        """Work that may be `endless` has no bar to fill."""
         super().__init__()
         self._lane = lane
         self._text = widgets.label(role="faint")
@@ -62,6 +63,7 @@ class Progress(QWidget):
         self._bar.setMinimumWidth(50)
         self.cancel_button = widgets.button(cancel_text or tr("Cancel"), lane.cancel, "small")
         self.setLayout(widgets.row(self._text, self._bar, self.cancel_button))
+        self._bar.setHidden(endless)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._refresh)
         lane.busy_changed.connect(self._restart)

@@ -17,6 +17,7 @@ QStatusBar::item {{ border: none; }}
 QStatusBar QLabel, QLabel[role="faint"] {{ color: {faint}; }}
 QLabel[role="answer"] {{ font-size: {large}px; font-weight: 700; }}
 QLabel[role="answer"]:disabled {{ color: {faint}; }}
+QLabel[role="verdict"] {{ font-size: {verdict}px; font-weight: 700; }}
 QLabel[role="heading"] {{ font-weight: 700; }}
 QLabel[role="error"] {{ color: {danger}; }}
 QLabel[role="sentence"] {{ font-size: {medium}px; }}
@@ -99,7 +100,8 @@ def apply_theme(choice: str, text_size: int) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#8a93a5"))
     font = app.font()
     font.setPixelSize(text_size)
-    sheet = _SHEET.format(**asdict(theme), medium=round(text_size * 1.12), large=round(text_size * 2.5))
+    sizes = {name: round(text_size * factor) for name, factor in (("medium", 1.12), ("verdict", 1.5), ("large", 2.5))}
+    sheet = _SHEET.format(**asdict(theme), **sizes)
     if sheet != app.styleSheet():
         app.setStyleSheet("")
         app.setStyle("Fusion")

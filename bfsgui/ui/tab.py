@@ -22,6 +22,7 @@ from bfsgui.ui.notices import Progress
 from bfsgui.ui.results.panel import Report, ResultsPanel
 
 if TYPE_CHECKING:
+    from bfsgui.checking.verdicts import Judgement
     from bfsgui.ui.learn.learn_view import LearnView
     from bfsgui.ui.learn.stager import Stager
     from bfsgui.ui.learn.try_view import TryView
@@ -51,6 +52,7 @@ class _Side(QStackedWidget):
 class Tab(QWidget, Generic[P, S]):
     example_chosen = Signal(object)
     failed = Signal(object)
+    said = Signal(str)
     hint_changed = Signal()
 
     def __init__(self, document: Document) -> None:
@@ -58,6 +60,7 @@ class Tab(QWidget, Generic[P, S]):
         self.document = document
         self.concealed = False
         self.view = View.SOLVE
+        self._marked: tuple[Problem, Judgement] | None = None
         self._views: dict[View, LearnView | TryView] = {}
         self._stager: Stager[Any, Any] | None = None
         self.stem: Callable[[], Path] = Path  # where a file made from this board would go
@@ -165,7 +168,20 @@ class Tab(QWidget, Generic[P, S]):
     def solution(self) -> S | None:
         return cast(S | None, self.document.solution)
 
+    @property
+    def judgement(self) -> "Judgement | None":
+        """Of someone's output for the board on screen."""
+        return self._marked[1] if self._marked else None
+
+    def mark(self, judgement: "Judgement | None") -> None:
+        """Show on the board where an output differs, until the board changes."""
+        self._marked = (self.problem, judgement) if judgement else None
+        self.show_problem()
+        self._solved()
+
     def _changed(self) -> None:
+        if self._marked and self._marked[0] is not self.problem:
+            self._marked = None
         if self.solution is None:
             self.follow_up.stop()
         self.show_problem()

@@ -174,6 +174,7 @@ def text_box(name: str, read_only: bool = False) -> QPlainTextEdit:
     made.setFont(fixed_font(made.font().pixelSize() - 1))
     made.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     made.setMinimumHeight(44)
+    made.setAcceptDrops(False)  # the window opens what is dropped
     return made
 
 

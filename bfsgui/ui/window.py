@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -27,6 +27,9 @@ from bfsgui.ui.preferences import Preferences
 from bfsgui.ui.status import Status
 from bfsgui.ui.style import application, apply_theme
 from bfsgui.ui.tab import Tab, View
+
+if TYPE_CHECKING:
+    from bfsgui.ui.check.dialog import CheckDialog
 
 _TEXT_SIZE, _PRESENTING_TEXT_SIZE = 14, 20
 _other_windows: list["Window"] = []  # nothing else holds them
@@ -57,6 +60,7 @@ class Window(QMainWindow):
         self.concealed = self.presenting = False
         self.export_lane = Lane(self, newest_wins=False)
         self.tabs: dict[Kind, Tab[Any, Any]] = {}
+        self._checker: CheckDialog | None = None
         self._given_up: list[Document] = []
         self._warned_unkept = False
         self._lanes = [self.opener.lane, self.opener.example_lane, self.saver.lane, self.export_lane]
@@ -135,6 +139,14 @@ class Window(QMainWindow):
         for entry in self.menus.actions():
             self.menus.removeAction(entry)
         self._build()
+        self._checker = self._checker and self._checker.renewed()
+
+    def check(self, page: int = 0) -> "CheckDialog":
+        from bfsgui.ui.check.dialog import CheckDialog  # the launch does not need it
+
+        self._checker = self._checker or CheckDialog(self)
+        self._checker.show_page(page)
+        return self._checker
 
     def prefer(self, key: str, value: str) -> None:
         self.preferences.setValue(key, value)
@@ -150,6 +162,8 @@ class Window(QMainWindow):
             tab = self.tabs[kind] = _make_tab(self.document)
             tab.example_chosen.connect(self.opener.open_example)
             tab.failed.connect(self._complain)
+            tab.said.connect(self.notice.tell)
+            tab.panel.check_asked.connect(self.check)
             tab.hint_changed.connect(self._show_hint)
             tab.board.pointed.connect(self.status.set_pointed)
             tab.stem = partial(self.saver.stem, self.document)

@@ -1,3 +1,4 @@
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bfsgui.drawing.puzzle import board_and_goal
@@ -84,3 +85,42 @@ def test_scramble(app):
     app.settle()
     assert app.problem != before
     assert app.problem.solvable
+
+
+def test_a_fifteen_puzzle_is_typed_and_proven(app, home):
+    tab = app.show(Kind.PUZZLE)
+    app.keys("T")
+    QTest.keyClicks(tab.field, "14 9 3 8 2 0 12 5 15 1 7 11 6 13 4 4\r")
+    assert tab.remark.text() == "Tile 4 is there twice, and 10 is missing."
+    QTest.keyClicks(tab.field, "\b10\r")
+    assert (app.problem.rows, app.problem.cols) == (4, 4)
+    app.settle()
+    assert (tab.solution.optimal, tab.panel.detail.text()) == (True, "the fewest possible")
+    app.keys("Space")
+    assert app.canvas.shown.tiles == tab.solution.boards[1]
+    assert app.canvas.shown.headline == f"Slide {tab.solution.slides[1].name}"
+    app.menu("Search", "Clear the stored tables")
+    assert app.notice.startswith("Freed")
+
+
+def test_a_better_solution_is_only_offered_once_the_user_has_stepped_in(app, qtbot):
+    tab = app.show(Kind.PUZZLE)
+    tab.document.solved.connect(lambda: tab.player.go_to(1), Qt.ConnectionType.SingleShotConnection)
+    app.keys("Ctrl+R")
+    app.dialog().rows.setValue(6)
+    app.dialog().cols.setValue(7)
+    app.dialog().accept()
+    qtbot.waitUntil(tab.improver.take_button.isVisible, timeout=20_000)
+    first = tab.solution
+    assert (tab.player.position, tab.panel.detail.text()[:19]) == (1, "not proven shortest")
+    app.menu("Search", "Stop")
+    app.click(tab.improver.take_button.text())
+    assert tab.solution.distance < first.distance
+    assert tab.solution.boards[-1] == in_order(42)
+    assert tab.improver.more_button.isVisible()
+
+
+def test_the_hardest_board(app):
+    app.show(Kind.PUZZLE)
+    app.menu("Board", "Scramble", "One of the hardest")
+    assert app.answer == "30 moves"

@@ -14,7 +14,7 @@ from bfsgui.problems.cow.search import UNPRUNED, ChaseSolution, count_visited
 from bfsgui.ui import widgets
 from bfsgui.ui.cow.canvas import LineCanvas
 from bfsgui.ui.document import Document
-from bfsgui.ui.results.panel import Report, moves_text
+from bfsgui.ui.results.panel import Report, correction_text, moves_text
 from bfsgui.ui.results.tables import Sheet
 from bfsgui.ui.style import current_theme
 from bfsgui.ui.tab import Tab
@@ -124,7 +124,8 @@ class CowTab(Tab[Chase, ChaseSolution]):
 
     def show_solution(self, solution: ChaseSolution) -> None:
         chase = solution.problem
-        self.canvas.set_scene(LineScene(chase, solution.search, solution.runs))
+        remark = correction_text(*self.judgement.differing) if self.judgement and self.judgement.differing else ""
+        self.canvas.set_scene(LineScene(chase, solution.search, solution.runs, remark=remark))
 
         def show_saving(plain: int) -> None:
             text = tr(

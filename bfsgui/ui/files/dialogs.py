@@ -34,6 +34,13 @@ def ask_open(
     dialog.open()
 
 
+def ask_folder(parent: QWidget, title: str, folder: Path, then: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, folder)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.open()
+
+
 def ask_save(
     parent: QWidget,
     title: str,

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QMimeData, QObject
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.formats.choosing import AmbiguousError
@@ -24,6 +24,7 @@ from bfsgui.ui import widgets
 from bfsgui.ui.files.dialogs import ReadingsDialog, ask_open
 from bfsgui.ui.history import Source
 from bfsgui.ui.lanes import INSTANT, Lane
+from bfsgui.ui.style import application
 
 if TYPE_CHECKING:
     from bfsgui.ui.window import Window
@@ -44,9 +45,19 @@ def _png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _read(origin: _Origin, format_id: str | None) -> Job[Content | bytes]:
-    """A picture whose reading is doubtful comes back as its bytes."""
+def _is_source(text: str) -> bool:
+    from bfsgui.checking.sources import looks_like_source  # the launch does not need it
+
+    return looks_like_source(text)
+
+
+def _read(origin: _Origin, format_id: str | None) -> Job[Content | bytes | Path]:
+    """A picture whose reading is doubtful comes back as its bytes, and a program as its path."""
+    from bfsgui.checking.sources import is_program
+
     data = yield from in_one_step(origin.fetch)
+    if origin.path and not format_id and not is_picture(data) and is_program(origin.path, data):
+        return origin.path
     if not is_picture(data):
         job = load(data, format_id, origin.path)
         del data
@@ -63,6 +74,20 @@ class Opener(QObject):
         self._window = window
         self.lane = Lane(self, newest_wins=False)
         self.example_lane = Lane(self)
+        application().focusChanged.connect(self._watch_pastes)
+
+    def _watch_pastes(self, old: QWidget | None, focused: QWidget | None) -> None:
+        if focused and focused.window() is self._window:
+            focused.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A text field does not get to claim the paste of a program, so the window takes it."""
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and _is_source(QGuiApplication.clipboard().text())
+        )
 
     def ask(self) -> None:
         ask_open(self._window, tr("Open"), self._window.preferences.last_folder, self.open_files, several=True)
@@ -83,6 +108,8 @@ class Opener(QObject):
             self.open_files(files)
         elif mime.hasImage() and (mime.hasUrls() or not mime.text().strip() or "://" in mime.text()[:12]):
             self._open(_Origin(Message("Paste"), partial(_png, QImage(mime.imageData()))))
+        elif _is_source(mime.text()):
+            self._window.check().program.take(mime.text())
         else:
             self._open(_Origin(Message("Paste"), partial(mime.text().encode, errors="replace")))
 
@@ -98,7 +125,10 @@ class Opener(QObject):
             Message("Reading…"), job, partial(self._arrived, origin), partial(self._failed, origin), INSTANT
         )
 
-    def _arrived(self, origin: _Origin, result: Content | bytes) -> None:
+    def _arrived(self, origin: _Origin, result: Content | bytes | Path) -> None:
+        if isinstance(result, Path):
+            self._window.check().program.take(result)
+            return
         if isinstance(result, bytes):
             self._adjust(origin, result)
             return

@@ -16,6 +16,7 @@ from bfsgui.problems.grid.search import GridSolution, Route
 from bfsgui.problems.steps import Cell, Step
 from bfsgui.ui.canvas import ARROW_KEYS, ENTER_KEYS
 from bfsgui.ui.document import Document
+from bfsgui.ui.grid.corrections import Corrections
 from bfsgui.ui.grid.tools import Gesture, Tool, begin
 from bfsgui.ui.grid.view import GridView
 from bfsgui.ui.style import application
@@ -37,6 +38,7 @@ class GridCanvas(GridView):
         self.concealed = False
         self.glow: Bools | None = None
         self.flags: tuple[Flag, ...] = ()
+        self.corrections: Corrections | None = None
         self.chosen_cell: Cell | None = None  # of the move picked in the list
         # Another view can take over what is shown, and what clicks and arrow keys do.
         self.override: GridScene | None = None
@@ -83,6 +85,8 @@ class GridCanvas(GridView):
         solution = self._solution
         if self.concealed or solution is None:
             return replace(scene, solution=None if self.concealed else self._tint, numbers=False)
+        if self.corrections:
+            return replace(scene, solution=solution, flags=self.corrections.flags, route=self.corrections.route)
         route, side = solution.route, self._pointed_route
         if self.grid.rules.jumps:
             route, side = side or route, None

@@ -21,6 +21,7 @@ from bfsgui.ui import widgets
 from bfsgui.ui.clipboard import copy_later, gather
 from bfsgui.ui.document import Document
 from bfsgui.ui.grid.canvas import GridCanvas
+from bfsgui.ui.grid.corrections import corrections
 from bfsgui.ui.grid.dialogs import MAX_SEED, GenerateDialog, SizeDialog
 from bfsgui.ui.grid.findings import Findings
 from bfsgui.ui.grid.report import grid_report, short_label
@@ -171,6 +172,9 @@ class GridTab(Tab[Grid, GridSolution]):
 
     def show_solution(self, solution: GridSolution) -> None:
         self.canvas.show_grid(solution.problem, solution)
+        self.canvas.corrections = corrections(self.judgement, solution) if self.judgement else None
+        if self.canvas.corrections:
+            self.canvas.reveal(self.canvas.corrections.flags[0].cell)
         self.canvas.animate_jumps()
         self.findings.examine(solution)
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from bfsgui import problems
 from bfsgui.drawing.language import say, tr
 from bfsgui.messages import Message
 from bfsgui.problems import Problem, Solution, playing
@@ -105,10 +104,9 @@ class TryView(QWidget):
         self._show()
 
     def _judge(self) -> None:
+        job = playing.outlook(self.trail[-1], self._outlook or self._document.solution)
         self._outlook, self._wants_hint = None, False
-        self._lane.submit(
-            Message("Searching…"), problems.solve(self.trail[-1], whole=False), self._judged, wait=INSTANT
-        )
+        self._lane.submit(Message("Searching…"), job, self._judged, wait=INSTANT)
         if self._outlook is None:
             self._show()
 

@@ -1,6 +1,7 @@
 """A puzzle's solution in words and tables."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -10,9 +11,12 @@ from bfsgui.drawing.puzzle import PuzzleScene, paint_tray, tray_view
 from bfsgui.drawing.theme import Theme
 from bfsgui.problems.puzzle.board import Puzzle, Slide, Tiles, inversions, tiles_text
 from bfsgui.problems.puzzle.search import PuzzleSolution
-from bfsgui.ui.results.panel import Report, moves_text
+from bfsgui.ui.results.panel import Report, correction_text, moves_text
 from bfsgui.ui.results.tables import Sheet
 from bfsgui.ui.style import application, current_theme
+
+if TYPE_CHECKING:
+    from bfsgui.checking.verdicts import Judgement
 
 _THUMBNAIL = 60
 
@@ -30,6 +34,23 @@ def thumbnail(puzzle: Puzzle, tiles: Tiles, theme: Theme, side: int = _THUMBNAIL
 
 def slide_text(slide: Slide) -> str:
     return tr("Slide {move}", move=slide.name)
+
+
+def corrected_scene(puzzle: Puzzle, judgement: "Judgement") -> PuzzleScene | None:
+    """The board at which someone's output goes wrong."""
+    replay = judgement.route
+    if judgement.differing:
+        return PuzzleScene(puzzle, puzzle.tiles, headline=correction_text(*judgement.differing))
+    if not replay or not replay.boards:
+        return None
+    if (step := replay.bad_step) is None:
+        return PuzzleScene(puzzle, replay.boards[-1], headline=tr("Your moves end here"))
+    if replay.illegal:
+        return PuzzleScene(puzzle, replay.boards[step], headline=tr("Your move {step} is impossible", step=step + 1))
+    tile = puzzle.slide_between(*replay.boards[step : step + 2]).tile
+    return PuzzleScene(
+        puzzle, replay.boards[step], lit=(tile,), headline=tr("Your move {step} is wasted", step=step + 1)
+    )
 
 
 def _moves(solution: PuzzleSolution) -> Sheet:
@@ -84,7 +105,10 @@ def _parity_text(puzzle: Puzzle) -> str:
 def puzzle_report(solution: PuzzleSolution) -> Report:
     if solution.distance is None:
         answer = tr("No solution"), _parity_text(solution.problem)
-    else:
+    elif solution.optimal:
         answer = moves_text(solution.distance), tr("the fewest possible")
+    else:
+        bound = tr("not proven shortest; no solution has fewer than {bound:,}", bound=solution.lower_bound)
+        answer = moves_text(solution.distance), bound
     visited = tr("{n:,} board(s) visited", n=solution.visited)
     return Report(*answer, visited, lambda: _moves(solution), lambda: _distances(solution))

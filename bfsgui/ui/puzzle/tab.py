@@ -1,6 +1,7 @@
 """The sliding puzzle tab."""
 
 import random
+import sys
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,18 +10,23 @@ from PySide6.QtWidgets import QLineEdit
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.drawing.puzzle import PuzzleScene
-from bfsgui.formats.puzzle_base import typed_tiles
+from bfsgui.formats.puzzle_base import typed_puzzle
 from bfsgui.formats.registry import formats_for
 from bfsgui.messages import InputError, Message
 from bfsgui.problems.kinds import Kind
-from bfsgui.problems.puzzle.board import SPIRAL, Puzzle, Tiles, in_order, swapped, tiles_text
-from bfsgui.problems.puzzle.search import PuzzleSolution, scramble
+from bfsgui.problems.puzzle.board import MAX_SIDE, SPIRAL, Puzzle, Tiles, in_order, swapped, tiles_text
+from bfsgui.problems.puzzle.databases import cache_size, clear_cache
+from bfsgui.problems.puzzle.search import PuzzleSolution, exact_scramble_limit, scramble
+from bfsgui.problems.puzzle.table import has_table
 from bfsgui.ui import widgets
 from bfsgui.ui.document import Document
+from bfsgui.ui.grid.dialogs import SizeDialog
+from bfsgui.ui.lanes import INSTANT
 from bfsgui.ui.player import Player
 from bfsgui.ui.puzzle.canvas import SLIDE_MS, PuzzleCanvas
 from bfsgui.ui.puzzle.goal_dialog import GoalDialog
-from bfsgui.ui.puzzle.report import puzzle_report, slide_text
+from bfsgui.ui.puzzle.improver import Improver
+from bfsgui.ui.puzzle.report import corrected_scene, puzzle_report, slide_text
 from bfsgui.ui.results.panel import Report
 from bfsgui.ui.tab import Tab
 
@@ -32,7 +38,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.canvas = PuzzleCanvas(self.problem)
-        self.canvas.slid.connect(lambda boards: self._set_tiles(Message("Slide a tile"), boards[-1]))
+        self.canvas.slid.connect(self._slide)
         self.canvas.arranged.connect(partial(self._set_tiles, Message("Arrange the tiles")))
         self.canvas.goal_clicked.connect(self._ask_goal)
         self.player = Player(tr("Watch it solve"))
@@ -42,6 +48,9 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.mend_action = widgets.action(self, "", self._mend)
         self.mend_button = widgets.action_button(self.mend_action, "main")
         self.panel.extras.insertWidget(0, self.mend_button)
+        self.improver = Improver(document, self.follow_up, self.player)
+        self.panel.extras.insertWidget(0, self.improver)
+        self._clear_action = widgets.action(self, tr("Clear the stored tables"), self._clear_tables)
         self.modes = widgets.choices(self, {False: tr("Slide"), True: tr("Arrange")}, self._set_mode, False)
         self.modes[False].setShortcut("P")
         self.modes[True].setShortcut("A")
@@ -55,9 +64,12 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.remark = widgets.label(role="error", wrap=True)
         self.scrambles = widgets.menu(self, tr("Scramble"), self._scramble_entries())
         self.goals = widgets.menu(self, tr("Goal"), self._goal_entries())
+        self.sizes = widgets.menu(self, tr("Board size"), self._size_entries())
+        self._size_button = widgets.menu_button(self.sizes)
+        self.field.setAcceptDrops(False)
         modes = [widgets.action_button(mode) for mode in self.modes.values()]
         tools = [*modes, self.field, widgets.menu_button(self.goals)]
-        self.assemble(self.canvas, tools, [widgets.menu_button(self.scrambles)], below=self.player)
+        self.assemble(self.canvas, tools, [self._size_button, widgets.menu_button(self.scrambles)], below=self.player)
         self._remark_bar = widgets.frame(widgets.row(self.remark, margins=(14, 2)), "tools")
         self._remark_bar.hide()
         self.stage.insertWidget(1, self._remark_bar)
@@ -65,7 +77,12 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
     def _scramble_entries(self) -> list[widgets.Entry]:
         self.scramble_action = widgets.action(self, tr("At random"), partial(self._scramble, None), "G")
         self.exact_action = widgets.action(self, tr("To an exact distance…"), self._ask_distance)
-        return [self.scramble_action, self.exact_action]
+        self._hardest_action = widgets.action(self, tr("One of the hardest"), lambda: self._scramble(sys.maxsize))
+        return [self.scramble_action, self.exact_action, self._hardest_action]
+
+    def _size_entries(self) -> list[widgets.Entry]:
+        usual = (widgets.action(self, f"{side} × {side}", partial(self._resize, side, side)) for side in (3, 4))
+        return [*usual, widgets.action(self, tr("Other…"), self._ask_size, "Ctrl+R")]
 
     def _goal_entries(self) -> list[widgets.Entry]:
         self.spiral_action = widgets.action(self, "123804765", lambda: self._set_goal(SPIRAL))
@@ -82,6 +99,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
             *self.modes.values(),
             self._type_action,
             None,
+            self.sizes,
             self.scrambles,
             self.goals,
             self.mend_action,
@@ -89,7 +107,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         ]
 
     def search_entries(self) -> list[widgets.Entry]:
-        return self.player.entries
+        return [*self.player.entries, None, self.improver.more_action, self.improver.take_action, self._clear_action]
 
     def make_stager(self) -> "PuzzleStager":
         from bfsgui.ui.puzzle.stager import PuzzleStager
@@ -114,6 +132,8 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
     def show_problem(self) -> None:
         puzzle = self.problem
         eight = (puzzle.rows, puzzle.cols) == (3, 3)
+        self._size_button.setText(f"{puzzle.rows} × {puzzle.cols}")
+        self._hardest_action.setVisible(has_table(puzzle))
         self.spiral_action.setVisible(eight)
         self.order_action.setText("12345678x" if eight else tr("In order, blank last"))
         self.mend_action.setVisible(not puzzle.solvable)
@@ -122,10 +142,12 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.mend_action.setText(tr("Swap {first} and {second} to mend it", first=first, second=second))
         if self.solution is None:
             self.player.reset(0)
+            self.improver.follow(None)
             self.show_step()
 
     def show_solution(self, solution: PuzzleSolution) -> None:
         self.player.reset(solution.distance or 0)
+        self.improver.follow(solution)
         self.show_step()
 
     def _to_swap(self) -> tuple[int, ...]:
@@ -152,7 +174,10 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         )
         self.player.caption.setText(caption)
         if not self.canvas.on_slide:
-            scene = PuzzleScene(self.problem, tiles, lit=lit, caption=tr("Goal (click to edit)"), headline=headline)
+            scene = PuzzleScene(self.problem, tiles, lit=lit, headline=headline)
+            if self.judgement and not position and not self.concealed:
+                scene = corrected_scene(self.problem, self.judgement) or scene
+            scene = replace(scene, caption=tr("Goal (click to edit)"))
             self.canvas.set_scene(scene, min(260, self.player.step_ms * 3 // 4) if self.player.playing else SLIDE_MS)
         if not (self.field.hasFocus() and self.field.isModified()):
             self.field.setText(tiles_text(tiles))
@@ -167,6 +192,14 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.canvas.update()
         self.hint_changed.emit()
 
+    def _slide(self, boards: list[Tiles]) -> None:
+        """On a large puzzle, a slide that follows the solution keeps it: a new search would give a worse one."""
+        solution, position = self.solution, self.player.position
+        if solution and not solution.table and solution.boards[position + 1 : position + 1 + len(boards)] == (*boards,):
+            self.player.go_to(position + len(boards))
+        else:
+            self._set_tiles(Message("Slide a tile"), boards[-1])
+
     def _set_tiles(self, label: Message, tiles: Tiles) -> None:
         self.set_puzzle(label, self.problem.with_tiles(tiles))
 
@@ -177,10 +210,27 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
             self.player.go_to(0)
         content = self.document.content.with_problem(puzzle)
         if content.losses(content.format):
-            content = replace(
-                content, format=next((f for f in formats_for(Kind.PUZZLE) if not content.losses(f)), content.format)
-            )
+            fitting = (entry for entry in formats_for(Kind.PUZZLE) if not content.losses(entry))
+            content = replace(content, format=next(fitting, content.format))
         self.document.change(label, content)
+
+    def _resize(self, rows: int, cols: int) -> None:
+        if (rows, cols) != (self.problem.rows, self.problem.cols):
+            solved = replace(self.problem, tiles=in_order(rows * cols), goal=in_order(rows * cols), cols=cols)
+            job, label = scramble(solved, random.Random()), Message("Resize")
+            self.document.editor.submit(label, job, partial(self.set_puzzle, label), wait=INSTANT)
+
+    def _ask_size(self) -> None:
+        dialog = SizeDialog(self, self.problem.rows, self.problem.cols, least=2, most=MAX_SIDE)
+        dialog.accepted.connect(lambda: self._resize(dialog.rows.value(), dialog.cols.value()))
+        dialog.open()
+
+    def _clear_tables(self) -> None:
+        before = cache_size()
+        clear_cache()
+        self.said.emit(
+            tr("Freed {size:.0f} MB. Tables are built again when needed.", size=(before - cache_size()) / 1e6)
+        )
 
     def _set_goal(self, goal: Tiles) -> None:
         self.set_puzzle(Message("Change the goal"), replace(self.problem, goal=goal))
@@ -198,7 +248,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
 
     def _ask_distance(self) -> None:
         dialog = widgets.Dialog(self, tr("Scramble"))
-        most = len(self.solution.layer_sizes) - 1 if self.solution else 1
+        most = exact_scramble_limit(self.problem)
         box = widgets.number_box(tr("Moves from the goal"), 1, most, min(10, most))
         dialog.lay_out(widgets.row(widgets.label(box.accessibleName()), box))
         dialog.accepted.connect(lambda: self._scramble(box.value()))
@@ -209,15 +259,17 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.field.selectAll()
 
     def _read_field(self, finished: bool) -> None:
-        """A whole board takes effect as it is typed. What is wrong is named once the count is right, or on Enter."""
+        """A board of this size takes effect as it is typed. Another size waits for Enter, as more may follow."""
         text, cells = self.field.text(), len(self.problem.tiles)
         try:
-            tiles = typed_tiles(text, cells)
+            puzzle = typed_puzzle(text, self.problem)
         except InputError as error:
             self.remark.setText(say(error.cause))
-            self._remark_bar.setVisible(finished or cells in (len(text.split()), len(text.replace(" ", ""))))
+            self._remark_bar.setVisible(finished or len(text.replace(" ", "")) == cells <= 10)
             return
-        self._set_tiles(Message("Type the tiles"), tiles)
+        self._remark_bar.hide()
+        if finished or len(puzzle.tiles) == cells:
+            self.set_puzzle(Message("Type the tiles"), puzzle)
         if finished:
             self.canvas.setFocus()
             self.show_step()

@@ -13,10 +13,12 @@ from bfsgui.ui.document import Document
 from bfsgui.ui.lanes import Lane
 from bfsgui.ui.results.tables import Sheet, Table
 
+_SECONDS = 2.0  # for a large puzzle
+
 
 def _answer_all(cases: tuple[Problem, ...], answers: list[str]) -> Job[None]:
     for index, case in enumerate(cases):
-        solution = yield from stage(problems.solve(case, whole=False), index / len(cases), (index + 1) / len(cases))
+        solution = yield from stage(problems.solve_well(case, _SECONDS), index / len(cases), (index + 1) / len(cases))
         answers.append("-1" if solution.distance is None else f"{'' if solution.optimal else '≤ '}{solution.distance}")
         yield len(answers) / len(cases)
 

@@ -1,6 +1,6 @@
 """The board as its judge's input, which can be edited, and the output that the judge wants."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
@@ -10,7 +10,7 @@ from bfsgui import problems
 from bfsgui.drawing.language import say, tr
 from bfsgui.formats.base import AnyFormat
 from bfsgui.formats.content import Content
-from bfsgui.formats.grid_base import Marks
+from bfsgui.formats.grid_base import GridFormat, Marks
 from bfsgui.formats.loading import load_text
 from bfsgui.formats.registry import formats_for
 from bfsgui.jobs import Job, stage
@@ -67,17 +67,29 @@ def _output_text(content: Content, solution: Solution, limit: int) -> Job[str]:
     texts, size, cases = [], 0, content.held_by(content.format)
     for index, case in enumerate(cases):
         part = index / len(cases), (index + 1) / len(cases)
-        solved = solution if case is solution.problem else (yield from stage(problems.solve(case, whole=False), *part))
+        solved = solution if case is solution.problem else (yield from stage(problems.solve_well(case), *part))
         texts.append((yield from stage(gather(content.format.answer(solved), limit - size), *part)))
         if (size := size + len(texts[-1])) > limit:
             break
     return "".join(texts)
 
 
-def _previews(content: Content, solution: Solution) -> Job[tuple[list[Message], str, str]]:
+@dataclass(frozen=True)
+class _Preview:
+    losses: list[Message]
+    given: str = ""
+    wanted: str = ""
+    caveat: Message | None = None
+
+
+def _preview(content: Content, solution: Solution) -> Job[_Preview]:
+    from bfsgui.checking.promises import find_breach  # the launch does not need it
+
     if losses := content.losses(content.format):
-        return losses, "", ""
-    return [], (yield from _input_text(content, _SHOWN)), (yield from _output_text(content, solution, _SHOWN))
+        return _Preview(losses)
+    given, wanted = (yield from _input_text(content, _SHOWN)), (yield from _output_text(content, solution, _SHOWN))
+    caveat = (yield from find_breach(content)) if solution.optimal else Message("This length is not proven shortest.")
+    return _Preview([], given, wanted, caveat)
 
 
 def _as_typed(before: Content, text: str) -> Job[Content]:
@@ -86,7 +98,8 @@ def _as_typed(before: Content, text: str) -> Job[Content]:
     old, new = before.problem, typed.problem
     if isinstance(old, Grid) and isinstance(new, Grid):
         kept = replace(new, rules=old.rules)
-        if getattr(typed.format, "goals", None) is Marks.UNSAID and new.walls.shape == old.walls.shape:
+        unsaid = isinstance(typed.format, GridFormat) and typed.format.goals is Marks.UNSAID
+        if unsaid and new.walls.shape == old.walls.shape:
             kept = replace(kept, goals=old.goals)
         typed = typed if typed.format.losses(kept) else typed.with_problem(kept)
     return replace(typed, current=min(before.current, len(typed.cases) - 1))
@@ -141,15 +154,15 @@ class JudgePage(QWidget):
         if content is not self._typed:
             self._typing.stop()
         if solution:
-            self._lane.submit(Message("Writing…"), _previews(content, solution), self._show, wait=INSTANT)
+            self._lane.submit(Message("Writing…"), _preview(content, solution), self._show, wait=INSTANT)
 
-    def _show(self, previews: tuple[list[Message], str, str]) -> None:
-        losses, given, wanted = previews
+    def _show(self, preview: _Preview) -> None:
+        losses, given, wanted = preview.losses, preview.given, preview.wanted
         self._texts.setHidden(bool(losses))
         self._refusal.setHidden(not losses)
         self.reason.setText("\n\n".join([tr("This problem's input cannot express the board."), *map(say, losses)]))
         cut = [tr("Only the beginning is shown. Copy takes all of it.")] * (max(len(given), len(wanted)) > _SHOWN)
-        widgets.show_text(self.remark, "".join(cut))
+        widgets.show_text(self.remark, " ".join([*cut, *map(say, filter(None, [preview.caveat]))]))
         self._style_remark("faint")
         self.input.setReadOnly(len(given) > _SHOWN)
         if self._document.content is not self._typed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from bfsgui.drawing.language import tr
@@ -34,6 +34,10 @@ def moves_text(count: int) -> str:
     return tr("{n:,} move(s)", n=count)
 
 
+def correction_text(given: str, right: str) -> str:
+    return tr("{right}, not {given}", right=right, given=given)
+
+
 def _duration(seconds: float) -> str:
     if seconds >= 1:
         return tr("{seconds:.1f} s", seconds=seconds)
@@ -42,6 +46,8 @@ def _duration(seconds: float) -> str:
 
 class ResultsPanel(QWidget):
     """While a search runs, the last answer greys out; only a slow search clears it."""
+
+    check_asked = Signal()
 
     def __init__(self, document: Document, describe: Callable[[Problem], str], copy_moves: Callable[[], None]) -> None:
         super().__init__()
@@ -57,7 +63,8 @@ class ResultsPanel(QWidget):
         self.moves, self.distances = Table(tr("Moves")), Table(tr("Distances"))
         self.chart, self._chart_title = LayerChart(56), widgets.label(tr("States per layer"), "faint")
         self.copy_button = widgets.button(tr("Copy moves"), copy_moves)
-        self.footer = widgets.row(self.copy_button)
+        self.check_button = widgets.button(tr("Check my solution…"), self.check_asked.emit)
+        self.footer = widgets.row(self.copy_button, self.check_button)
         self.judge, self.cases = JudgePage(document), CasesPage(document, describe)
         self.pages = QTabWidget()
         self.pages.tabBar().setAccessibleName(tr("Results"))

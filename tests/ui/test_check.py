@@ -1,0 +1,98 @@
+import zipfile
+
+import oracle
+import psutil
+import pytest
+
+from bfsgui.drawing.grid_scene import Flag
+from bfsgui.formats.listings import Language, listing
+from bfsgui.problems.kinds import Kind
+
+
+def program_for(app, kind):
+    app.show(kind)
+    return listing(app.window.document.content, Language.CPP).program
+
+
+def test_pasted_source_runs_only_on_a_click_and_its_failure_lands_on_the_board(app):
+    right = program_for(app, Kind.KNIGHT)
+    app.paste(right.replace("i < 8", "i < 7"))
+    page = app.dialog().program
+    assert (app.dialog().picker.chosen.id, page.table.model().rowCount()) == ("luogu-p1443", 0)
+    app.click("Run", page)
+    app.settle()
+    assert page.headline.text() == "Wrong answer"
+    assert "dx" in page.explanation.text()
+    assert app.problem.walls.size == 6
+    assert [(flag.wrong, flag.right) for flag in app.canvas.scene().flags] == [("-1", "1")]
+    assert "-O2" in page.compiler.toPlainText()
+    page.source.setPlainText(right)
+    app.click("Run again", page)
+    app.settle()
+    assert page.headline.text().startswith("No difference in 2")
+    assert page.table.cell_text(0, 4) == "Tried first"
+
+
+def test_compile_errors_are_shown_as_they_are(app):
+    app.paste("#include <cstdio>\nint main() { return <b>oops; }")
+    app.click("Run", app.dialog())
+    app.settle()
+    assert app.dialog().program.headline.text() == "Compile error"
+    assert "<b>oops" in app.dialog().program.compiler.toPlainText()
+
+
+def test_closing_the_window_ends_the_program(app, qtbot, tmp_path):
+    (path := tmp_path / "死 循环.py").write_text("import time\ntime.sleep(100)\n")
+    app.window.opener.open_files([path])
+    app.settle()
+    app.click("Run", app.dialog())
+    qtbot.waitUntil(lambda: len(psutil.Process().children()) == 2)
+    assert app.window.close()
+    assert not psutil.Process().children(recursive=True)
+
+
+def judged(app, qtbot, given, output, format_id=None):
+    app.paste(given)
+    app.menu("Check", "Judge an output")
+    dialog = app.dialog()
+    if format_id:
+        dialog.picker.choose(next(entry for entry in dialog.picker.formats if entry.id == format_id))
+    dialog.output.output.setPlainText(output)
+    qtbot.waitUntil(lambda: bool(dialog.output.headline.text()))
+    qtbot.wait(300)
+    qtbot.waitUntil(lambda: bool(dialog.output.headline.text()))
+    return dialog.output.headline.text()
+
+
+@pytest.mark.parametrize(
+    ("given", "output", "flags"),
+    [
+        ("2 3 1 1", "0 -1 -1\r\n-1 -1 1", ()),
+        ("2 3 1 1", "0 -1 -1\n-1 5 1", (Flag((1, 1), "5", "-1"),)),
+        ("2 2\n0 0\n0 0", "3", (Flag((1, 1), "3", "2"),)),
+        ("2 3\nA#B\n...", "YES 4 DRUR", (Flag((0, 1)),)),
+    ],
+)
+def test_differences_are_marked_on_the_board(app, qtbot, given, output, flags):
+    assert judged(app, qtbot, given, output) == ("Wrong answer" if flags else "Accepted")
+    assert app.canvas.scene().flags == flags
+    if "YES" in output:
+        assert oracle.cells_of(app.problem, app.canvas.scene().route) == [(0, 0), (1, 0), (1, 1), (0, 1)]
+
+
+def test_the_wrong_case_of_a_batch_is_shown(app, qtbot):
+    judged(app, qtbot, "2\n5 17\n9 2", "4\n8")
+    assert (app.problem.farmer, app.canvas.scene().remark) == (9, "7, not 8")
+
+
+def test_a_puzzles_wasted_move_is_shown(app, qtbot):
+    judged(app, qtbot, "1 2 3 4 x 5 7 8 6", "rudd", "acwing-179")
+    assert (app.canvas.shown.headline, app.canvas.shown.lit) == ("Your move 2 is wasted", (3,))
+
+
+def test_a_set_of_tests(app, tmp_path):
+    app.show(Kind.COW)
+    app.menu("Check", "Tests for a class")
+    app.click("Save as a zip…")
+    app.choose_file(tmp_path / "tests.zip")
+    assert len(zipfile.ZipFile(tmp_path / "tests.zip").namelist()) == 20
