@@ -12,8 +12,9 @@ TOOLS = Path(sysconfig.get_path("scripts"))
 
 
 def update(catalogue: Path) -> None:
-    options = ["-extensions", "py", "-tr-function-alias", "tr+=Message", "-locations", "none", "-no-obsolete"]
-    subprocess.run([TOOLS / "pyside6-lupdate", "-silent", ROOT / "bfsgui", *options, "-ts", catalogue], check=True)
+    sources = sorted((ROOT / "bfsgui").rglob("*.py"))
+    options = ["-silent", "-tr-function-alias", "tr+=Message", "-locations", "none", "-no-obsolete"]
+    subprocess.run([TOOLS / "pyside6-lupdate", *options, *sources, "-ts", catalogue], check=True)
 
 
 if __name__ == "__main__":

@@ -100,11 +100,10 @@ class Document(QObject):
             self.solver.submit(Message("Searching…"), _solve_for_showing(self.problem), self._accept, wait=INSTANT)
 
     def _accept(self, result: tuple[Solution, float]) -> None:
-        solution, self.seconds = result
-        self.offer(solution)
+        self.offer(*result)
 
-    def offer(self, solution: Solution) -> None:
-        self.solution = solution
+    def offer(self, solution: Solution, seconds: float) -> None:
+        self.solution, self.seconds = solution, seconds
         self.solved.emit()
 
     def show(self, version: Version) -> None:

@@ -29,6 +29,10 @@ class Menus(QMenuBar):
         self._recent = widgets.menu(self, tr("Recent files"))
         self._recent.aboutToShow.connect(self._list_recent)
         self._board, self._search = widgets.menu(self, tr("&Board")), widgets.menu(self, tr("&Search"))
+        self._search_controls = [
+            widgets.action(self, tr("Search again"), lambda: window.document.solve()),
+            widgets.action(self, tr("Stop"), window.cancel_work, "Ctrl+."),
+        ]
         for menu in (
             self._file_menu(),
             self._edit_menu(),
@@ -188,18 +192,16 @@ class Menus(QMenuBar):
 
     def follow_tab(self) -> None:
         """Only the actions of the tab on screen are in the menus, so only their keys work."""
-        tab, document = self._window.tab, self._window.document
+        tab = self._window.tab
         for menu in self._board, self._search:
             for entry in menu.actions():
                 menu.removeAction(entry)
                 if entry.parent() is menu:
                     entry.deleteLater()
-        again = widgets.action(self._search, tr("Search again"), document.solve)
-        stop = widgets.action(self._search, tr("Stop"), self._window.cancel_work, "Ctrl+.")
         entries = tab.guest.entries if tab.guest else tab.search_entries()
         if self._window.presenting and not tab.guest and not tab.below:
             entries = [widgets.action(self._search, tr("Step forward"), self._step_into_search, "PgDown"), *entries]
         widgets.fill_menu(self._board, tab.board_entries())
-        widgets.fill_menu(self._search, [*entries, None, again, stop])
+        widgets.fill_menu(self._search, [*entries, None, *self._search_controls])
         for entry in self.zooms:
             entry.setEnabled(isinstance(tab.board, ZoomCanvas))

@@ -31,8 +31,8 @@ QTabBar[role="main"]::tab {{ font-size: {medium}px; padding: 8px 20px; }}
 QTabBar::tab:hover {{ color: {text}; }}
 QTabBar::tab:selected {{ color: {accent}; border-bottom-color: {accent}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
-QPushButton {{ background: {panel}; border: 1px solid {line}; border-radius: 7px; padding: 5px 10px; outline: none; }}
-QPushButton[role="menu"] {{ padding-right: 20px; }}
+QPushButton {{ background: {panel}; border: 1px solid {line}; border-radius: 7px; padding: 5px 8px; outline: none; }}
+QPushButton[role="menu"] {{ padding-right: 18px; }}
 QPushButton::menu-indicator {{ subcontrol-position: right center; right: 4px; }}
 QPushButton:hover, QPushButton:focus {{ border-color: {accent}; }}
 QPushButton:pressed {{ background: {selection}; }}
@@ -41,6 +41,7 @@ QPushButton:checked, QPushButton:default, QPushButton[role="main"] {{
 QPushButton:checked:focus, QPushButton:default:focus, QPushButton[role="main"]:focus {{ border-color: {text}; }}
 QPushButton:disabled {{ background: {canvas}; border-color: {line}; color: {faint}; }}
 QPushButton[role="small"], QStatusBar QPushButton {{ padding: 1px 8px; border-radius: 5px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLineEdit, QPlainTextEdit, QTextBrowser, QListWidget {{
     border: 1px solid {line}; border-radius: 6px; padding: 4px; background: {panel}; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {accent}; }}

@@ -60,6 +60,7 @@ class Tab(QWidget, Generic[P, S]):
         self.document = document
         self.concealed = False
         self.view = View.SOLVE
+        self._covered = 0
         self._marked: tuple[Problem, Judgement] | None = None
         self._views: dict[View, LearnView | TryView] = {}
         self._stager: Stager[Any, Any] | None = None
@@ -82,10 +83,10 @@ class Tab(QWidget, Generic[P, S]):
         self.tools_bar = widgets.frame(widgets.row(*tools, spacing=5))
         self.below = below
         self.board = canvas
-        self._tool_row = widgets.row(
+        self.tool_row = widgets.row(
             self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=5
         )
-        self.toolbar = widgets.frame(self._tool_row, "tools")
+        self.toolbar = widgets.frame(self.tool_row, "tools")
         self.side = _Side()
         self.side.setProperty("role", "side")
         self.side.addWidget(self.panel)
@@ -116,7 +117,7 @@ class Tab(QWidget, Generic[P, S]):
         self._stager = self._stager or self.make_stager()
         made = (LearnView if view is View.LEARN else TryView)(self.document, self._stager)
         self.side.addWidget(made)
-        self._tool_row.insertWidget(0, made.tools)
+        self.tool_row.insertWidget(0, made.tools)
         if made.below:
             self._frame.addWidget(made.below)
         return made
@@ -145,8 +146,13 @@ class Tab(QWidget, Generic[P, S]):
     def _share_width(self) -> None:
         """The board always has at least half."""
         wanted = self.font().pixelSize() * (41 if self.view is View.LEARN else 23)
-        self.side.setMaximumWidth(min(wanted, self.width() // 2))
+        self.side.setMaximumWidth(min(max(wanted, self._covered), self.width() // 2))
         self.side.updateGeometry()
+
+    def keep_clear(self, width: int) -> None:
+        """Move the board out from under a dialog that covers the right of the window."""
+        self._covered = width
+        self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

@@ -72,6 +72,7 @@ class Window(QMainWindow):
             lane.failed.connect(self._complain)
         self.session.lane.failed.connect(self._warn_unkept)
         self.setAcceptDrops(True)
+        self.setMinimumSize(900, 540)  # or a tab, before it is styled, would make the window grow
         application().styleHints().colorSchemeChanged.connect(self.rebuild)
         self._build()
         if not self.restoreGeometry(self.preferences.geometry):
@@ -140,6 +141,7 @@ class Window(QMainWindow):
             self.menus.removeAction(entry)
         self._build()
         self._checker = self._checker and self._checker.renewed()
+        self.avoid_checker()
 
     def check(self, page: int = 0) -> "CheckDialog":
         from bfsgui.ui.check.dialog import CheckDialog  # the launch does not need it
@@ -176,12 +178,16 @@ class Window(QMainWindow):
         self._pages.setCurrentWidget(self.tab)
         self.tab.toolbar.setHidden(self.presenting)
         self.tab.set_view(self.view)
+        self.avoid_checker()
         self.menus.follow_tab()
         self.status.zoom_buttons.setVisible(isinstance(self.tab.board, ZoomCanvas))
         self.status.set_pointed("")
         self._show_hint()
         self.show_title()
         self.tab.setFocus()
+
+    def avoid_checker(self) -> None:
+        self.tab.keep_clear(self._checker.width() + 12 if self._checker and self._checker.isVisible() else 0)
 
     def set_view(self, view: View) -> None:
         self.view = view

@@ -40,9 +40,9 @@ class CheckDialog(widgets.Dialog):
         self.pages.addTab(self.program, tr("Test a program"))
         self.pages.addTab(self.output, tr("Judge an output"))
         self.pages.addTab(self.test_set, tr("Tests for a class"))
-        self.close_only()
+        self.buttons.clear()  # or Enter would close it
         self.lay_out(self.picker, self.pages)
-        self.resize(min(38 * self.font().pixelSize(), main.width() // 2), min(620, main.height() - 40))
+        self.resize(min(36 * self.font().pixelSize(), main.width() // 2 - 12), min(720, main.height() - 60))
         self.move(main.mapToGlobal(QPoint(main.width() - self.width() - 8, 8)))
 
     def show_page(self, index: int) -> None:
@@ -57,6 +57,7 @@ class CheckDialog(widgets.Dialog):
         self.picker.choose(next(fitting, held[0]))
         self.pages.setCurrentIndex(index)
         self.show()
+        self.main.avoid_checker()
         self.raise_()
         self.activateWindow()
 
@@ -94,3 +95,4 @@ class CheckDialog(widgets.Dialog):
         for lane in self.findChildren(Lane):
             lane.cancel()
         super().done(result)
+        self.main.avoid_checker()

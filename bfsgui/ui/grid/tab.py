@@ -93,7 +93,7 @@ class GridTab(Tab[Grid, GridSolution]):
             Tool.BOX: (tr("Box"), "B", tr("Drag from corner to corner. From a wall, it erases the area.")),
             Tool.FILL: (tr("Fill"), "F", tr("Click a patch of floor or wall to turn it over.")),
             Tool.START: (
-                tr("Knight") if jumps else tr("Start"),
+                tr("Start"),
                 "S",
                 tr("Click to put the start there; Shift adds another."),
             ),

@@ -1,5 +1,7 @@
 """Looks for better solutions of a large puzzle while the first is on screen."""
 
+from time import perf_counter
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +29,7 @@ class Improver(QWidget):
         self._document, self._lane, self._player = document, lane, player
         self._builder = Lane(self)  # an edit does not stop the tables
         self._best: PuzzleSolution | None = None
+        self._seconds = self._clock_zero = 0.0  # of searching, until the best was found
         self._stage = widgets.label(role="faint", wrap=True)
         self.take_action = widgets.action(self, "", self._take)
         self.more_action = widgets.action(self, tr("Look for a shorter solution"), lambda: self._start(None))
@@ -47,7 +50,7 @@ class Improver(QWidget):
         """Call with each solution that comes on screen, and with None when the board changes."""
         fresh = solution is None or self._best is None or self._best.problem is not solution.problem
         if fresh:
-            self._best = solution
+            self._best, self._seconds = solution, self._document.seconds
             self._start(_UNASKED_SECONDS if solution and len(solution.problem.tiles) > MAX_EXACT_CELLS else None)
         self._show_offers()
 
@@ -64,19 +67,20 @@ class Improver(QWidget):
 
     def _search(self, seconds: float | None) -> None:
         if self._best and not self._best.optimal and not self._lane.runs:
+            self._clock_zero = perf_counter() - self._seconds
             job = improve(self._best, self._found.emit, seconds, self._staged.emit)
             self._lane.submit(Message("Searching…"), job, self._consider)
 
     def _consider(self, solution: PuzzleSolution) -> None:
         if self._best and solution.problem is self._best.problem:
-            self._best = solution
+            self._best, self._seconds = solution, perf_counter() - self._clock_zero
             if self._player.position == 0 and not self._player.playing:
                 self._take()
             self._show_offers()
 
     def _take(self) -> None:
         if self._best and self._best.problem is self._document.problem:
-            self._document.offer(self._best)
+            self._document.offer(self._best, self._seconds)
 
     def _show_stage(self, stage: Message) -> None:
         widgets.show_text(self._stage, say(stage) if self._lane.runs else "")

@@ -70,6 +70,8 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         modes = [widgets.action_button(mode) for mode in self.modes.values()]
         tools = [*modes, self.field, widgets.menu_button(self.goals)]
         self.assemble(self.canvas, tools, [self._size_button, widgets.menu_button(self.scrambles)], below=self.player)
+        self.tool_row.setStretchFactor(self.tools_bar, 99)  # the field takes the spare room
+        self.tools_bar.setMaximumWidth(38 * self.font().pixelSize())
         self._remark_bar = widgets.frame(widgets.row(self.remark, margins=(14, 2)), "tools")
         self._remark_bar.hide()
         self.stage.insertWidget(1, self._remark_bar)

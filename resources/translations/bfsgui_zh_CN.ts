@@ -1,0 +1,2847 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>Random case {number}</source>
+        <translation>随机数据 {number}</translation>
+    </message>
+    <message>
+        <source>The cow is behind</source>
+        <translation>牛在身后</translation>
+    </message>
+    <message>
+        <source>Past the cow and back</source>
+        <translation>先越过牛再退回</translation>
+    </message>
+    <message>
+        <source>Both ends of the range</source>
+        <translation>范围的两端</translation>
+    </message>
+    <message>
+        <source>The top of the range</source>
+        <translation>范围的上限</translation>
+    </message>
+    <message>
+        <source>The same case twice</source>
+        <translation>同一组数据出现两次</translation>
+    </message>
+    <message>
+        <source>The most cases</source>
+        <translation>组数最多</translation>
+    </message>
+    <message>
+        <source>one step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>one step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>doubling</source>
+        <translation>翻倍</translation>
+    </message>
+    <message>
+        <source>{slip} This one is never made: {move}.</source>
+        <translation>{slip}程序从不这样走：{move}。</translation>
+    </message>
+    <message>
+        <source>Near another goal</source>
+        <translation>靠近另一种目标</translation>
+    </message>
+    <message>
+        <source>Small example</source>
+        <translation>小样例</translation>
+    </message>
+    <message>
+        <source>Start on the goal</source>
+        <translation>起点就是终点</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>只需一步</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Line {line}: {cause}</source>
+        <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>{name} is already there.</source>
+        <translation>{name} 已存在。</translation>
+    </message>
+    <message>
+        <source>Any shortest route is right and each .out file holds one, so the judge needs a checker.</source>
+        <translation>任何一条最短路都算对，而每个 .out 文件只写了一条，所以评测时需要 Special Judge。</translation>
+    </message>
+    <message>
+        <source>A set has from 1 to {limit:,} tests.</source>
+        <translation>一套数据可以有 1 到 {limit:,} 个测试点。</translation>
+    </message>
+    <message>
+        <source>{name} is a folder.</source>
+        <translation>{name} 是文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot write {name}: {cause}</source>
+        <translation>无法写入 {name}：{cause}</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>只有一格</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>只有一行</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>只有一列</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <translation>两行两列</translation>
+    </message>
+    <message>
+        <source>Tall board</source>
+        <translation>行多列少</translation>
+    </message>
+    <message>
+        <source>Wide board</source>
+        <translation>行少列多</translation>
+    </message>
+    <message>
+        <source>Open board</source>
+        <translation>没有障碍</translation>
+    </message>
+    <message>
+        <source>From the far corner</source>
+        <translation>从对角出发</translation>
+    </message>
+    <message>
+        <source>Start in the middle</source>
+        <translation>从中间出发</translation>
+    </message>
+    <message>
+        <source>No exit</source>
+        <translation>没有出口</translation>
+    </message>
+    <message>
+        <source>An exit behind an exit</source>
+        <translation>出口后面还有出口</translation>
+    </message>
+    <message>
+        <source>Winding route</source>
+        <translation>曲折的路线</translation>
+    </message>
+    <message>
+        <source>The widest board</source>
+        <translation>列数最多</translation>
+    </message>
+    <message>
+        <source>The tallest board</source>
+        <translation>行数最多</translation>
+    </message>
+    <message>
+        <source>The largest board</source>
+        <translation>最大的棋盘</translation>
+    </message>
+    <message>
+        <source>The largest maze</source>
+        <translation>最大的迷宫</translation>
+    </message>
+    <message>
+        <source>The longest route</source>
+        <translation>最长的路线</translation>
+    </message>
+    <message>
+        <source>The most starts and goals</source>
+        <translation>起点和终点最多</translation>
+    </message>
+    <message>
+        <source>Choose a judge&apos;s problem first: a plain board has no judge.</source>
+        <translation>请先选择一道题目：普通棋盘没有评测规则。</translation>
+    </message>
+    <message>
+        <source>Case {case}: {difference}</source>
+        <translation>第 {case} 组：{difference}</translation>
+    </message>
+    <message>
+        <source>Some copies of this problem want each number left-aligned in width {width}.</source>
+        <translation>这道题的某些版本要求每个数左对齐、占 {width} 格。</translation>
+    </message>
+    <message>
+        <source>The answer is followed by more output: “{extra}”.</source>
+        <translation>答案后面还有多余的输出：“{extra}”。</translation>
+    </message>
+    <message>
+        <source>Expected {n} number(s), but found {found}.</source>
+        <translation>应有 {n} 个数，实际有 {found} 个。</translation>
+    </message>
+    <message>
+        <source>{n} wrong number(s). At {place}, expected {expected} but found {actual}.</source>
+        <translation>有 {n} 个数不对。{place}应为 {expected}，实际为 {actual}。</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>正在编译</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>正在测试</translation>
+    </message>
+    <message>
+        <source>Shrinking the failing input</source>
+        <translation>正在缩小出错的输入</translation>
+    </message>
+    <message>
+        <source>Looking for the cause</source>
+        <translation>正在查找原因</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 seconds.</source>
+        <translation>时间限制必须大于 0 秒。</translation>
+    </message>
+    <message>
+        <source>The program does not compile.</source>
+        <translation>程序无法通过编译。</translation>
+    </message>
+    <message>
+        <source>No difference in {n} case(s)</source>
+        <translation>{n} 个测试点均无差异</translation>
+    </message>
+    <message>
+        <source>Tried first</source>
+        <translation>上次出错的输入</translation>
+    </message>
+    <message>
+        <source>The judge gives at most {n} case(s) in one input.</source>
+        <translation>原题的一个输入最多有 {n} 组数据。</translation>
+    </message>
+    <message>
+        <source>a position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>the number of columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>the number of starts</source>
+        <translation>起点数</translation>
+    </message>
+    <message>
+        <source>the number of goals</source>
+        <translation>终点数</translation>
+    </message>
+    <message>
+        <source>from {low} to {high:,}</source>
+        <translation>{low} 到 {high:,}</translation>
+    </message>
+    <message>
+        <source>On the judge, {what} is {span}; here it is {found:,}.</source>
+        <translation>原题的{what}为 {span}，这里是 {found:,}。</translation>
+    </message>
+    <message>
+        <source>The judge promises a wall all round the board.</source>
+        <translation>原题保证四周都是墙。</translation>
+    </message>
+    <message>
+        <source>The judge promises that the start is not the goal.</source>
+        <translation>原题保证起点和终点不同。</translation>
+    </message>
+    <message>
+        <source>The judge promises that the goal can be reached.</source>
+        <translation>原题保证有解。</translation>
+    </message>
+    <message>
+        <source>The judge promises that there is only one shortest route.</source>
+        <translation>原题保证最短路唯一。</translation>
+    </message>
+    <message>
+        <source>The blank in each place</source>
+        <translation>空格在各个位置</translation>
+    </message>
+    <message>
+        <source>The hardest board</source>
+        <translation>最难的局面</translation>
+    </message>
+    <message>
+        <source>The route is a shortest one, but not the alphabetically first: step {step} should be {letter}.</source>
+        <translation>这是一条最短路，但字典序不是最小：第 {step} 步应为 {letter}。</translation>
+    </message>
+    <message>
+        <source>The route has {n} move(s), but its length is given as {found}.</source>
+        <translation>路线有 {n} 步，输出的长度却是 {found}。</translation>
+    </message>
+    <message>
+        <source>Step {step} does not go to a neighbouring cell.</source>
+        <translation>第 {step} 步走到的不是相邻的格子。</translation>
+    </message>
+    <message>
+        <source>Step {step} leaves the board.</source>
+        <translation>第 {step} 步越界了。</translation>
+    </message>
+    <message>
+        <source>Step {step} walks into a wall.</source>
+        <translation>第 {step} 步撞墙了。</translation>
+    </message>
+    <message>
+        <source>The route does not begin at the start.</source>
+        <translation>路线不是从起点开始的。</translation>
+    </message>
+    <message>
+        <source>Step {step} takes the blank off the board.</source>
+        <translation>第 {step} 步把空格移出了边界。</translation>
+    </message>
+    <message>
+        <source>Step {step} is on no shortest route.</source>
+        <translation>第 {step} 步不在任何一条最短路上。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached, but the output gives a route.</source>
+        <translation>终点无法到达，输出却给出了路线。</translation>
+    </message>
+    <message>
+        <source>The route stops {n} move(s) short of the goal.</source>
+        <translation>路线在离终点还有 {n} 步时就结束了。</translation>
+    </message>
+    <message>
+        <source>Cannot run {name}: {cause}</source>
+        <translation>无法运行 {name}：{cause}</translation>
+    </message>
+    <message>
+        <source>Shrunk case</source>
+        <translation>缩小后的数据</translation>
+    </message>
+    <message>
+        <source>Rows and columns seem to be swapped.</source>
+        <translation>行和列似乎弄反了。</translation>
+    </message>
+    <message>
+        <source>Rows or columns seem to be off by one: check the bounds, and what counts from 0 and from 1.</source>
+        <translation>行或列似乎差了 1：请检查边界，以及下标从 0 还是从 1 开始。</translation>
+    </message>
+    <message>
+        <source>A move seems to be missing or wrong: check each one, and each dx, dy pair.</source>
+        <translation>似乎漏写或写错了一种走法：请逐一检查走法和每一对 dx、dy。</translation>
+    </message>
+    <message>
+        <source>The start does not seem to be marked as visited.</source>
+        <translation>起点似乎没有标记为已访问。</translation>
+    </message>
+    <message>
+        <source>The right answer is there, among other output. Is debug output left in?</source>
+        <translation>正确答案混在其他输出里。调试输出是不是没删？</translation>
+    </message>
+    <message>
+        <source>The search seems to walk on through an exit, where a walk ends.</source>
+        <translation>搜索似乎穿过了出口，而走到出口就该停下。</translation>
+    </message>
+    <message>
+        <source>Each answer is one too many: it seems to count the places on the route, not the moves.</source>
+        <translation>每个答案都多了 1：似乎数的是经过的位置，而不是步数。</translation>
+    </message>
+    <message>
+        <source>A case is right alone but wrong after another: something is not reset between cases.</source>
+        <translation>这组数据单独运行是对的，跟在别的数据后面就错了：多组数据之间没有清空。</translation>
+    </message>
+    <message>
+        <source>What cannot be reached should be printed as -1.</source>
+        <translation>无法到达时应输出 -1。</translation>
+    </message>
+    <message>
+        <source>The search seems to aim at another goal than this problem&apos;s.</source>
+        <translation>搜索的目标似乎不是这道题的目标状态。</translation>
+    </message>
+    <message>
+        <source>The blank seems to wrap round the edge, from the end of one row to the next.</source>
+        <translation>空格似乎越过了边界，从一行的末尾绕到了下一行。</translation>
+    </message>
+    <message>
+        <source>A long search runs past the end of an array: it is too small, or a bound is not tested.</source>
+        <translation>搜索范围较大时数组越界：数组开小了，或者没有判断边界。</translation>
+    </message>
+    <message>
+        <source>This does not look like a program in C++, C, Python or Java.</source>
+        <translation>这不像是 C++、C、Python 或 Java 程序。</translation>
+    </message>
+    <message>
+        <source>{name} is not a .cpp, .c, .py or .java file or an executable.</source>
+        <translation>{name} 不是 .cpp、.c、.py、.java 文件，也不是可执行文件。</translation>
+    </message>
+    <message>
+        <source>Install Python 3 from python.org.</source>
+        <translation>请从 python.org 安装 Python 3。</translation>
+    </message>
+    <message>
+        <source>Install a JDK, such as Eclipse Temurin.</source>
+        <translation>请安装 JDK，例如 Eclipse Temurin。</translation>
+    </message>
+    <message>
+        <source>Install Red Panda C++, Dev-C++ or MinGW-w64.</source>
+        <translation>请安装小熊猫 C++、Dev-C++ 或 MinGW-w64。</translation>
+    </message>
+    <message>
+        <source>Run “xcode-select --install” in Terminal.</source>
+        <translation>请在终端里运行“xcode-select --install”。</translation>
+    </message>
+    <message>
+        <source>Install the package g++, on Debian and Ubuntu with “sudo apt install g++”.</source>
+        <translation>请安装 g++，在 Debian 和 Ubuntu 上可以运行“sudo apt install g++”。</translation>
+    </message>
+    <message>
+        <source>Nothing was found to run {language} with. {advice}</source>
+        <translation>没有找到能运行 {language} 的工具。{advice}</translation>
+    </message>
+    <message>
+        <source>The program did not end within {limit:g} s.</source>
+        <translation>程序没有在 {limit:g} 秒内结束。</translation>
+    </message>
+    <message>
+        <source>The program wanted over {limit} MB.</source>
+        <translation>程序使用的内存超过了 {limit} MB。</translation>
+    </message>
+    <message>
+        <source>The program printed over {limit} MB.</source>
+        <translation>程序的输出超过了 {limit} MB。</translation>
+    </message>
+    <message>
+        <source>The program crashed with {signal}.</source>
+        <translation>程序崩溃：{signal}。</translation>
+    </message>
+    <message>
+        <source>The program ended with status {status}, not 0.</source>
+        <translation>程序的返回值是 {status}，而不是 0。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>答案正确</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Time limit exceeded</source>
+        <translation>时间超限</translation>
+    </message>
+    <message>
+        <source>Memory limit exceeded</source>
+        <translation>内存超限</translation>
+    </message>
+    <message>
+        <source>Output limit exceeded</source>
+        <translation>输出超限</translation>
+    </message>
+    <message>
+        <source>Runtime error</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>The output is right.</source>
+        <translation>输出正确。</translation>
+    </message>
+    <message>
+        <source>Expected an empty line, but found “{actual}”.</source>
+        <translation>应为空行，实际为“{actual}”。</translation>
+    </message>
+    <message>
+        <source>Expected “{expected}”, but there is no output for it.</source>
+        <translation>应为“{expected}”，但没有对应的输出。</translation>
+    </message>
+    <message>
+        <source>Expected “{expected}”, but found “{actual}”.</source>
+        <translation>应为“{expected}”，实际为“{actual}”。</translation>
+    </message>
+    <message>
+        <source>{sentence}</source>
+        <translation>{sentence}</translation>
+    </message>
+    <message>
+        <source>Slide {move}</source>
+        <translation>{move}滑</translation>
+    </message>
+    <message>
+        <source>pruned</source>
+        <translation>已剪枝</translation>
+    </message>
+    <message>
+        <source>{sign}, {n:,} times</source>
+        <translation>{sign}，{n:,} 次</translation>
+    </message>
+    <message>
+        <source>What is the fewest number of moves?</source>
+        <translation>最少需要几步？</translation>
+    </message>
+    <message>
+        <source>{n:,} move(s)</source>
+        <translation>{n:,} 步</translation>
+    </message>
+    <message>
+        <source>{moves}, not proven shortest</source>
+        <translation>{moves}，未证明最短</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Slide these tiles in turn: {tiles}</source>
+        <translation>依次滑动这些数字块：{tiles}</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>This input can be read in more than one way.</source>
+        <translation>这份输入有不止一种读法。</translation>
+    </message>
+    <message>
+        <source>{cause} (Read as: {title}.)</source>
+        <translation>{cause}（按“{title}”读取。）</translation>
+    </message>
+    <message>
+        <source>There is no board in the input.</source>
+        <translation>输入里没有棋盘。</translation>
+    </message>
+    <message>
+        <source>POJ 3278 Catch That Cow</source>
+        <translation>POJ 3278 抓住那头牛</translation>
+    </message>
+    <message>
+        <source>A position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Luogu P1588 Catch That Cow</source>
+        <translation>洛谷 P1588 抓住那头牛</translation>
+    </message>
+    <message>
+        <source>A newer bfsgui saved this, as document version {version}. This one reads up to version {known}.</source>
+        <translation>这是较新的 bfsgui 保存的第 {version} 版文档，当前程序最高只能读第 {known} 版。</translation>
+    </message>
+    <message>
+        <source>The document is damaged ({detail}).</source>
+        <translation>文档已损坏（{detail}）。</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: {cause}</source>
+        <translation>第 {line} 行第 {column} 列：{cause}</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>国际象棋棋盘</translation>
+    </message>
+    <message>
+        <source>The centre it never reaches</source>
+        <translation>永远到不了的中心</translation>
+    </message>
+    <message>
+        <source>Next door is four jumps away</source>
+        <translation>斜对角要跳四步</translation>
+    </message>
+    <message>
+        <source>Round a fence</source>
+        <translation>绕过栅栏</translation>
+    </message>
+    <message>
+        <source>A hobbled xiangqi horse</source>
+        <translation>蹩了腿的象棋马</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s largest: 400 × 400</source>
+        <translation>原题最大规模：400 × 400</translation>
+    </message>
+    <message>
+        <source>Huge: 8192 × 8192</source>
+        <translation>超大：8192 × 8192</translation>
+    </message>
+    <message>
+        <source>A maze with loops</source>
+        <translation>有环路的迷宫</translation>
+    </message>
+    <message>
+        <source>Several exits, one behind another</source>
+        <translation>多个出口，一个挡住另一个</translation>
+    </message>
+    <message>
+        <source>A detour</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>A perfect maze: 99 × 99</source>
+        <translation>完美迷宫：99 × 99</translation>
+    </message>
+    <message>
+        <source>Huge: 8191 × 8191</source>
+        <translation>超大：8191 × 8191</translation>
+    </message>
+    <message>
+        <source>From 5 to 17</source>
+        <translation>从 5 到 17</translation>
+    </message>
+    <message>
+        <source>Overshoot, then step back</source>
+        <translation>先走过头，再退一步</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s largest: 1 to 100000</source>
+        <translation>原题最大规模：1 到 100000</translation>
+    </message>
+    <message>
+        <source>A batch of cases</source>
+        <translation>多组数据</translation>
+    </message>
+    <message>
+        <source>The whole line: 0 to 10,000,000</source>
+        <translation>整条数轴：0 到 10,000,000</translation>
+    </message>
+    <message>
+        <source>Twenty moves</source>
+        <translation>二十步</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>三步</translation>
+    </message>
+    <message>
+        <source>The hardest: 31 moves</source>
+        <translation>最难：31 步</translation>
+    </message>
+    <message>
+        <source>Two tiles swapped: no solution</source>
+        <translation>两块对调：无解</translation>
+    </message>
+    <message>
+        <source>A goal of its own</source>
+        <translation>自定目标</translation>
+    </message>
+    <message>
+        <source>The fifteen-puzzle</source>
+        <translation>十五数码</translation>
+    </message>
+    <message>
+        <source>14 and 15 swapped: no solution</source>
+        <translation>14 和 15 对调：无解</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of {limit} MB.</source>
+        <translation>文件超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot read {name}: {cause}</source>
+        <translation>无法读取 {name}：{cause}</translation>
+    </message>
+    <message>
+        <source>jumps like a knight</source>
+        <translation>走“日”字</translation>
+    </message>
+    <message>
+        <source>moves in four directions</source>
+        <translation>走上下左右四个方向</translation>
+    </message>
+    <message>
+        <source>Its piece {moves}.</source>
+        <translation>它的棋子{moves}。</translation>
+    </message>
+    <message>
+        <source>It has no walls or blocked squares.</source>
+        <translation>它没有墙或障碍。</translation>
+    </message>
+    <message>
+        <source>It has no rule for the horse&apos;s leg.</source>
+        <translation>它没有蹩马腿的规则。</translation>
+    </message>
+    <message>
+        <source>Its board is square.</source>
+        <translation>它的棋盘是正方形。</translation>
+    </message>
+    <message>
+        <source>Its board is {rows} × {cols}.</source>
+        <translation>它的棋盘是 {rows} × {cols}。</translation>
+    </message>
+    <message>
+        <source>An exit ends its walk.</source>
+        <translation>它规定走到出口就停下。</translation>
+    </message>
+    <message>
+        <source>Its walk goes on through an exit.</source>
+        <translation>它允许穿过出口继续走。</translation>
+    </message>
+    <message>
+        <source>Its start, exits and walls each need a cell of their own.</source>
+        <translation>它的起点、出口和墙不能在同一格。</translation>
+    </message>
+    <message>
+        <source>It starts in the top left corner, and nowhere else.</source>
+        <translation>它的起点只能是左上角。</translation>
+    </message>
+    <message>
+        <source>It has exactly one start.</source>
+        <translation>它恰好有一个起点。</translation>
+    </message>
+    <message>
+        <source>It needs a start.</source>
+        <translation>它需要起点。</translation>
+    </message>
+    <message>
+        <source>It has no start.</source>
+        <translation>它没有起点。</translation>
+    </message>
+    <message>
+        <source>It ends in the bottom right corner, and nowhere else.</source>
+        <translation>它的终点只能是右下角。</translation>
+    </message>
+    <message>
+        <source>It has exactly one goal.</source>
+        <translation>它恰好有一个终点。</translation>
+    </message>
+    <message>
+        <source>It needs a goal.</source>
+        <translation>它需要终点。</translation>
+    </message>
+    <message>
+        <source>It has no goal.</source>
+        <translation>它没有终点。</translation>
+    </message>
+    <message>
+        <source>Luogu P1443 Knight&apos;s Traversal</source>
+        <translation>洛谷 P1443 马的遍历</translation>
+    </message>
+    <message>
+        <source>AcWing 188 The Knightly Cow</source>
+        <translation>AcWing 188 武士风度的牛</translation>
+    </message>
+    <message>
+        <source>Picture of a maze</source>
+        <translation>迷宫图片</translation>
+    </message>
+    <message>
+        <source>Nowcoder NC50041 Kotori and the Maze</source>
+        <translation>牛客 NC50041 kotori 和迷宫</translation>
+    </message>
+    <message>
+        <source>AcWing 844 Walk the Maze</source>
+        <translation>AcWing 844 走迷宫</translation>
+    </message>
+    <message>
+        <source>Lanqiao Cup: Maze</source>
+        <translation>蓝桥杯 迷宫</translation>
+    </message>
+    <message>
+        <source>AcWing 1076 Maze Problem</source>
+        <translation>AcWing 1076 迷宫问题</translation>
+    </message>
+    <message>
+        <source>POJ 3984 Maze Problem</source>
+        <translation>POJ 3984 迷宫问题</translation>
+    </message>
+    <message>
+        <source>Luogu P1746 Leaving Zhongshan Road</source>
+        <translation>洛谷 P1746 离开中山路</translation>
+    </message>
+    <message>
+        <source>AtCoder ABC007 C Breadth-First Search</source>
+        <translation>AtCoder ABC007 C 宽度优先搜索</translation>
+    </message>
+    <message>
+        <source>CSES 1193 Labyrinth</source>
+        <translation>CSES 1193 迷宫（Labyrinth）</translation>
+    </message>
+    <message>
+        <source>AcWing 173 Matrix Distance</source>
+        <translation>AcWing 173 矩阵距离</translation>
+    </message>
+    <message>
+        <source>Luogu P1332 Scarlet Vanguard</source>
+        <translation>洛谷 P1332 血色先锋队</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving AI 地图</translation>
+    </message>
+    <message>
+        <source>Expected the lines “type”, “height”, “width” and “map”.</source>
+        <translation>应有“type”“height”“width”和“map”这几行。</translation>
+    </message>
+    <message>
+        <source>Expected a bucket, a map, its size, two cells and a length.</source>
+        <translation>应依次为分组、地图、地图大小、两个格子和长度。</translation>
+    </message>
+    <message>
+        <source>The map is {rows} × {cols}.</source>
+        <translation>地图是 {rows} × {cols}。</translation>
+    </message>
+    <message>
+        <source>The map {name} must lie beside this file.</source>
+        <translation>地图 {name} 必须和这个文件放在一起。</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <translation>{name}：{cause}</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, BMP or GIF picture, or it is damaged.</source>
+        <translation>这不是 PNG、JPEG、BMP 或 GIF 图片，或者图片已损坏。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open this picture.</source>
+        <translation>内存不足，无法打开这张图片。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it may have at most {limit} pixels.</source>
+        <translation>图片太大：最多只能有 {limit} 个像素。</translation>
+    </message>
+    <message>
+        <source>The picture, or the part of it that was chosen, is too small to hold a maze.</source>
+        <translation>图片或选中的部分太小，放不下迷宫。</translation>
+    </message>
+    <message>
+        <source>A picture may be at most {limit} pixels wide or high.</source>
+        <translation>图片的宽和高都不能超过 {limit} 像素。</translation>
+    </message>
+    <message>
+        <source>No maze was found in the picture.</source>
+        <translation>图片里没有找到迷宫。</translation>
+    </message>
+    <message>
+        <source>The walls may be the light parts of this picture. If so, invert it.</source>
+        <translation>这张图里浅色的部分可能才是墙。如果是，请勾选“浅色是墙”。</translation>
+    </message>
+    <message>
+        <source>The outer wall has {n} gap(s), not two. Choose the start and the goal.</source>
+        <translation>外墙有 {n} 个缺口，而不是两个。请选择起点和终点。</translation>
+    </message>
+    <message>
+        <source>No way in or out was found. Choose the start and the goal.</source>
+        <translation>没有找到入口和出口。请选择起点和终点。</translation>
+    </message>
+    <message>
+        <source>No regular grid was found, so the maze is solved on its pixels.</source>
+        <translation>没有找到规则的网格，所以按像素求解。</translation>
+    </message>
+    <message>
+        <source>A few cells are unclear in the picture. Check that the walls were read correctly.</source>
+        <translation>图中有几个格子看不清。请检查墙是否识别正确。</translation>
+    </message>
+    <message>
+        <source>The cells are not equal squares. Check the number of rows and columns.</source>
+        <translation>格子不是大小相同的正方形。请检查行数和列数。</translation>
+    </message>
+    <message>
+        <source>The maze is not a walled rectangle. Check its outline, start and goal.</source>
+        <translation>迷宫不是四周有墙的矩形。请检查轮廓、起点和终点。</translation>
+    </message>
+    <message>
+        <source>Maze as rows of characters</source>
+        <translation>字符迷宫</translation>
+    </message>
+    <message>
+        <source>The size line says {rows} × {cols}, but the rows below it are {found_rows} × {found_cols}.</source>
+        <translation>第一行写的是 {rows} × {cols}，下面的内容却是 {found_rows} × {found_cols}。</translation>
+    </message>
+    <message>
+        <source>Expected one character a cell, but found “{found}”.</source>
+        <translation>每格应为一个字符，实际为“{found}”。</translation>
+    </message>
+    <message>
+        <source>“{found}” is not a tile or the blank.</source>
+        <translation>“{found}”既不是数字块，也不是空格。</translation>
+    </message>
+    <message>
+        <source>The input ends too soon: the tiles are missing.</source>
+        <translation>输入不完整：缺少数字块。</translation>
+    </message>
+    <message>
+        <source>Expected nine tiles with the blank “{blank}”.</source>
+        <translation>应有九块，空格写作“{blank}”。</translation>
+    </message>
+    <message>
+        <source>Expected {n} tiles, the blank included, but found {found}.</source>
+        <translation>连同空格应有 {n} 块，实际有 {found} 块。</translation>
+    </message>
+    <message>
+        <source>Its goal is always {goal}.</source>
+        <translation>它的目标固定为 {goal}。</translation>
+    </message>
+    <message>
+        <source>Luogu P1379 Eight Puzzle</source>
+        <translation>洛谷 P1379 八数码难题</translation>
+    </message>
+    <message>
+        <source>AcWing 845 Eight Puzzle</source>
+        <translation>AcWing 845 八数码</translation>
+    </message>
+    <message>
+        <source>AcWing 179 Eight Puzzle, with the moves</source>
+        <translation>AcWing 179 八数码（输出步骤）</translation>
+    </message>
+    <message>
+        <source>Lanqiao Cup: Rearranging Nine Squares</source>
+        <translation>蓝桥杯 九宫重排</translation>
+    </message>
+    <message>
+        <source>“{found}” is more than was expected.</source>
+        <translation>“{found}”是多余的内容。</translation>
+    </message>
+    <message>
+        <source>Expected {n} number(s) on this line, but found {found}.</source>
+        <translation>这一行应有 {n} 个数，实际有 {found} 个。</translation>
+    </message>
+    <message>
+        <source>Expected a whole number, but found “{found}”.</source>
+        <translation>应为整数，实际为“{found}”。</translation>
+    </message>
+    <message>
+        <source>The input ends too soon: a number is missing.</source>
+        <translation>输入不完整：缺少一个数。</translation>
+    </message>
+    <message>
+        <source>The count must be at least 1.</source>
+        <translation>数量至少为 1。</translation>
+    </message>
+    <message>
+        <source>{what} must be from {low} to {high:,}, not {found}.</source>
+        <translation>{what}必须在 {low} 到 {high:,} 之间，实际为 {found}。</translation>
+    </message>
+    <message>
+        <source>The row</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>列号</translation>
+    </message>
+    <message>
+        <source>The input ends too soon: the rows are missing.</source>
+        <translation>输入不完整：缺少棋盘的各行。</translation>
+    </message>
+    <message>
+        <source>Expected spaces between cells.</source>
+        <translation>格子之间应有空格。</translation>
+    </message>
+    <message>
+        <source>Expected no spaces here.</source>
+        <translation>这里不应有空格。</translation>
+    </message>
+    <message>
+        <source>Expected {n} cell(s) in this row, but found {found}.</source>
+        <translation>这一行应有 {n} 格，实际有 {found} 格。</translation>
+    </message>
+    <message>
+        <source>Expected {n} row(s), but found {found}.</source>
+        <translation>应有 {n} 行，实际有 {found} 行。</translation>
+    </message>
+    <message>
+        <source>The board has no “{symbol}”.</source>
+        <translation>棋盘上没有“{symbol}”。</translation>
+    </message>
+    <message>
+        <source>This is a second “{symbol}”; there must be one.</source>
+        <translation>这是第二个“{symbol}”，只能有一个。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>From the goal</source>
+        <translation>距目标</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>“{found}” is not one of {allowed}</source>
+        <translation>“{found}”不是这些字符之一：{allowed}</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle as rows of tiles</source>
+        <translation>按行排列的数字华容道</translation>
+    </message>
+    <message>
+        <source>This is too long for a row of tiles.</source>
+        <translation>这一行对数字块来说太长了。</translation>
+    </message>
+    <message>
+        <source>Expected tiles with different numbers.</source>
+        <translation>各数字块的数字应互不相同。</translation>
+    </message>
+    <message>
+        <source>This is too many rows of tiles.</source>
+        <translation>数字块的行数太多。</translation>
+    </message>
+    <message>
+        <source>The size line does not match the rows below it.</source>
+        <translation>第一行的大小与下面的内容不符。</translation>
+    </message>
+    <message>
+        <source>A file of several boards holds only square ones.</source>
+        <translation>一个文件里有多个局面时，它们必须是正方形。</translation>
+    </message>
+    <message>
+        <source>Its goal is always the tiles in order, blank last.</source>
+        <translation>它的目标固定为按顺序排列、空格在最后。</translation>
+    </message>
+    <message>
+        <source>Maze drawn with +--+ walls</source>
+        <translation>用 +--+ 画的迷宫</translation>
+    </message>
+    <message>
+        <source>Expected a corner, “+” or “o”.</source>
+        <translation>这里应为墙角“+”或“o”。</translation>
+    </message>
+    <message>
+        <source>The drawing has no whole room.</source>
+        <translation>图中没有完整的房间。</translation>
+    </message>
+    <message>
+        <source>“{found}” cannot stand here.</source>
+        <translation>“{found}”不能出现在这里。</translation>
+    </message>
+    <message>
+        <source>Its walls are thin: every other row and column is a line of rooms.</source>
+        <translation>它的墙是细线：每隔一行、一列才是房间。</translation>
+    </message>
+    <message>
+        <source>Running uncompiled, about 80 times slower. Install a C compiler, then install bfsgui again.</source>
+        <translation>搜索内核未编译，速度约为正常的八十分之一。请安装 C 编译器后重新安装 bfsgui。</translation>
+    </message>
+    <message>
+        <source>Positions go from 0 to {limit:,}.</source>
+        <translation>位置的范围是 0 到 {limit:,}。</translation>
+    </message>
+    <message>
+        <source>that is beyond twice the larger position</source>
+        <translation>超出了较大位置的两倍</translation>
+    </message>
+    <message>
+        <source>A board needs at least one row and one column.</source>
+        <translation>棋盘至少要有一行一列。</translation>
+    </message>
+    <message>
+        <source>{rows} × {cols} is over the limit of {limit:,} cells.</source>
+        <translation>{rows} × {cols} 超过了 {limit:,} 格的上限。</translation>
+    </message>
+    <message>
+        <source>A start or goal lies off the board.</source>
+        <translation>有起点或终点在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>row {row}, column {col}</source>
+        <translation>第 {row} 行第 {col} 列</translation>
+    </message>
+    <message>
+        <source>Backtracker</source>
+        <translation>回溯法</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim 算法</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>递归分割</translation>
+    </message>
+    <message>
+        <source>Caves</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Random walls</source>
+        <translation>随机障碍</translation>
+    </message>
+    <message>
+        <source>These rules are not four directions, eight directions or the knight&apos;s jumps.</source>
+        <translation>这些规则不是四方向、八方向或马的走法。</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>马的遍历</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Catch That Cow</source>
+        <translation>抓住那头牛</translation>
+    </message>
+    <message>
+        <source>Sliding puzzle</source>
+        <translation>八数码</translation>
+    </message>
+    <message>
+        <source>A puzzle has from 2 to {limit} rows, and from 2 to {limit} columns.</source>
+        <translation>行数应在 2 到 {limit} 之间，列数也应在 2 到 {limit} 之间。</translation>
+    </message>
+    <message>
+        <source>{tile} is missing</source>
+        <translation>缺少 {tile}</translation>
+    </message>
+    <message>
+        <source>there is no blank</source>
+        <translation>缺少空格</translation>
+    </message>
+    <message>
+        <source>This puzzle has no tile {tile}, and {lack}.</source>
+        <translation>这个大小没有数字块 {tile}，而且{lack}。</translation>
+    </message>
+    <message>
+        <source>Tile {tile} is there twice, and {lack}.</source>
+        <translation>数字块 {tile} 出现了两次，而且{lack}。</translation>
+    </message>
+    <message>
+        <source>The blank is there twice, and {lack}.</source>
+        <translation>空格出现了两次，而且{lack}。</translation>
+    </message>
+    <message>
+        <source>{tile} {direction}</source>
+        <translation>{tile} 向{direction}</translation>
+    </message>
+    <message>
+        <source>The blank moves up, down, left and right.</source>
+        <translation>空格只能上下左右移动。</translation>
+    </message>
+    <message>
+        <source>Preparing the tables for {rows} × {cols}…</source>
+        <translation>正在准备 {rows} × {cols} 的表…</translation>
+    </message>
+    <message>
+        <source>Looking for a solution of {n} move(s)…</source>
+        <translation>正在寻找 {n} 步的解…</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter solution…</source>
+        <translation>正在寻找更短的解…</translation>
+    </message>
+    <message>
+        <source>A {rows} × {cols} puzzle has {states:,} states. A complete search takes at most {limit} cells.</source>
+        <translation>{rows} × {cols} 有 {states:,} 个状态。完整搜索最多支持 {limit} 格。</translation>
+    </message>
+    <message>
+        <source>moving the blank {direction}</source>
+        <translation>空格向{direction}</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>up-left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>up-right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>down-left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>down-right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>{vertical} {rows}, {horizontal} {cols}</source>
+        <translation>{vertical} {rows} {horizontal} {cols}</translation>
+    </message>
+    <message>
+        <source>that is off the board</source>
+        <translation>越界</translation>
+    </message>
+    <message>
+        <source>that is a wall</source>
+        <translation>那里是墙</translation>
+    </message>
+    <message>
+        <source>the horse&apos;s leg is blocked</source>
+        <translation>蹩马腿</translation>
+    </message>
+    <message>
+        <source>pruned, since nothing below 0 helps</source>
+        <translation>剪枝，走到 0 以下没有用</translation>
+    </message>
+    <message>
+        <source>pruned, since +1 helps only before the cow</source>
+        <translation>剪枝，+1 只在牛的前面有用</translation>
+    </message>
+    <message>
+        <source>pruned, since doubling lands more than one past the cow</source>
+        <translation>剪枝，翻倍后会越过牛不止一格</translation>
+    </message>
+    <message>
+        <source>The queue begins with {n:,} start(s), at distance 0.</source>
+        <translation>{n:,} 个起点先入队，距离为 0。</translation>
+    </message>
+    <message>
+        <source>The queue is empty: all {n:,} state(s) in reach are visited, and no goal is among them.</source>
+        <translation>队列已空：能到达的 {n:,} 个状态都访问过了，其中没有终点。</translation>
+    </message>
+    <message>
+        <source>The goal is found, so the search stops.</source>
+        <translation>找到终点，搜索结束。</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>队列已空。</translation>
+    </message>
+    <message>
+        <source>{ending} The fewest moves to the goal: {distance:,}.</source>
+        <translation>{ending}到终点最少 {distance:,} 步。</translation>
+    </message>
+    <message>
+        <source>Layer {old:,} leaves the queue and finds layer {new:,}: {n:,} state(s).</source>
+        <translation>第 {old:,} 层出队，找到第 {new:,} 层，共 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the queue. It is an exit, which ends the walk, so no neighbour is tried.</source>
+        <translation>{state} 出队。它是出口，走到这里就停下，所以不再扩展。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the queue, at distance {distance:,}. It adds {n} new neighbour(s).</source>
+        <translation>{state} 出队，距离为 {distance:,}。它让 {n} 个新状态入队。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the front of the queue. Its distance is {distance:,}.</source>
+        <translation>队头的 {state} 出队，它的距离是 {distance:,}。</translation>
+    </message>
+    <message>
+        <source>Try {move}: {reason}. Skip it.</source>
+        <translation>尝试“{move}”：{reason}，跳过。</translation>
+    </message>
+    <message>
+        <source>Try {move}: {state} has been seen already. Skip it.</source>
+        <translation>尝试“{move}”：{state} 已经访问过，跳过。</translation>
+    </message>
+    <message>
+        <source>Try {move}: {state} is new. It gets distance {distance:,} and joins the back of the queue.</source>
+        <translation>尝试“{move}”：{state} 是新状态，距离记为 {distance:,}，从队尾入队。</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出错了</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>错误报告</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>This is a fault in bfsgui. Your boards are still there.</source>
+        <translation>这是 bfsgui 自身的错误。你的棋盘都还在。</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>Test a program</source>
+        <translation>对拍程序</translation>
+    </message>
+    <message>
+        <source>Judge an output</source>
+        <translation>评测输出</translation>
+    </message>
+    <message>
+        <source>Tests for a class</source>
+        <translation>生成测试数据</translation>
+    </message>
+    <message>
+        <source>Open the failing input</source>
+        <translation>打开出错的输入</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
+        <source>Paste what your program prints for the board on screen.</source>
+        <translation>把你的程序对当前棋盘的输出粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Copy the judge&apos;s input</source>
+        <translation>复制题目输入</translation>
+    </message>
+    <message>
+        <source>The board on screen belongs to another problem.</source>
+        <translation>当前棋盘属于另一类问题。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Paste C++, C, Python or Java here, or choose a file.</source>
+        <translation>把 C++、C、Python 或 Java 代码粘贴到这里，或者选择文件。</translation>
+    </message>
+    <message>
+        <source>Usual time limit</source>
+        <translation>默认时限</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>Processor time for each case: usually 2 s, and 10 s for Python and Java.</source>
+        <translation>每个测试点的 CPU 时间：默认 2 秒，Python 和 Java 为 10 秒。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>各组数据</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>正确输出</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>编译信息</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>The program runs on your computer with your rights, so run only code that you trust.</source>
+        <translation>程序会以你的权限在这台电脑上运行，请只运行你信任的代码。</translation>
+    </message>
+    <message>
+        <source>Each run reads {name} again, so edit it where you like.</source>
+        <translation>每次运行都会重新读取 {name}，可以直接在你的编辑器里修改。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>A smaller input may fail too: shrinking ran out of time.</source>
+        <translation>缩小输入时用完了时间，可能还有更小的出错输入。</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试点数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Writes 1.in, 1.out, … from small to the largest, as Luogu and Hydro take them.</source>
+        <translation>从小到大生成 1.in、1.out……可直接上传到洛谷和 Hydro。</translation>
+    </message>
+    <message>
+        <source>Save as a zip…</source>
+        <translation>保存为 zip…</translation>
+    </message>
+    <message>
+        <source>Save in a folder…</source>
+        <translation>保存到文件夹…</translation>
+    </message>
+    <message>
+        <source>Zip archive</source>
+        <translation>Zip 压缩包</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>This is over the {limit} MB that can be copied. Save it instead.</source>
+        <translation>内容超过了可复制的 {limit} MB，请改为保存。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Number line</source>
+        <translation>数轴</translation>
+    </message>
+    <message>
+        <source>Position {place:,}</source>
+        <translation>位置 {place:,}</translation>
+    </message>
+    <message>
+        <source>distance {distance:,}</source>
+        <translation>距离 {distance:,}</translation>
+    </message>
+    <message>
+        <source>not reached before the cow</source>
+        <translation>抓到牛之前没有搜到</translation>
+    </message>
+    <message>
+        <source>Move the farmer</source>
+        <translation>移动农夫</translation>
+    </message>
+    <message>
+        <source>Move the cow</source>
+        <translation>移动牛</translation>
+    </message>
+    <message>
+        <source>Nothing below 0</source>
+        <translation>不走到 0 以下</translation>
+    </message>
+    <message>
+        <source>Below 0, −1 and ×2 lead further away, and +1 only comes back through 0, where the route has been.</source>
+        <translation>在 0 以下，−1 和 ×2 只会越走越远，+1 只能回到已经走过的 0。</translation>
+    </message>
+    <message>
+        <source>+1 only from x &lt; cow</source>
+        <translation>仅当 x &lt; 牛 时 +1</translation>
+    </message>
+    <message>
+        <source>Past the cow only −1 comes back, so a +1 there must be undone: two moves wasted.</source>
+        <translation>越过牛之后只能靠 −1 回来，所以那里的 +1 必须再退掉，白走两步。</translation>
+    </message>
+    <message>
+        <source>×2 only if 2x ≤ cow + 1</source>
+        <translation>仅当 2x ≤ 牛 + 1 时 ×2</translation>
+    </message>
+    <message>
+        <source>Landing two or more past the cow needs ×2, −1, −1. But −1, ×2 ends in the same place, one move sooner.</source>
+        <translation>越过牛两格以上，就要 ×2、−1、−1。而 −1、×2 到达同一位置，还少一步。</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>saves {n:,} position(s)</source>
+        <translation>少搜 {n:,} 个位置</translation>
+    </message>
+    <message>
+        <source>Farmer</source>
+        <translation>农夫</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <translation>牛</translation>
+    </message>
+    <message>
+        <source>Type the farmer&apos;s position</source>
+        <translation>输入农夫的位置</translation>
+    </message>
+    <message>
+        <source>Type the cow&apos;s position</source>
+        <translation>输入牛的位置</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Type a position</source>
+        <translation>输入位置</translation>
+    </message>
+    <message>
+        <source>Drag the farmer or the cow. Scroll to zoom, and drag the line to pan.</source>
+        <translation>拖动农夫或牛。滚轮缩放，拖动数轴平移。</translation>
+    </message>
+    <message>
+        <source>from {farmer:,} to {cow:,}</source>
+        <translation>从 {farmer:,} 到 {cow:,}</translation>
+    </message>
+    <message>
+        <source>{n:,} position(s) visited</source>
+        <translation>访问了 {n:,} 个位置</translation>
+    </message>
+    <message>
+        <source>Pruning saved {n:,} of the {plain:,} positions that a search of 0 to {bound:,} visits.</source>
+        <translation>在 0 到 {bound:,} 内搜索要访问 {plain:,} 个位置，剪枝省去了其中 {n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Cannot save {name}: {cause}</source>
+        <translation>无法保存 {name}：{cause}</translation>
+    </message>
+    <message>
+        <source>Which problem is this?</source>
+        <translation>这是哪道题？</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>There is no answer yet. Try again when the search has finished.</source>
+        <translation>还没有答案，请等搜索结束后再试。</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF page</source>
+        <translation>PDF 页面</translation>
+    </message>
+    <message>
+        <source>Animation of the search</source>
+        <translation>搜索过程动画</translation>
+    </message>
+    <message>
+        <source>Animation of the solution</source>
+        <translation>解法动画</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of distances</source>
+        <translation>距离表格</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of moves</source>
+        <translation>步骤表格</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open {name}</source>
+        <translation>打开 {name}</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste.</source>
+        <translation>没有可粘贴的内容。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Read as a picture of a maze.</source>
+        <translation>已按迷宫图片读取。</translation>
+    </message>
+    <message>
+        <source>Adjust…</source>
+        <translation>调整…</translation>
+    </message>
+    <message>
+        <source>Read as {title}.</source>
+        <translation>已按“{title}”读取。</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>换一种读法</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Check how the picture was read</source>
+        <translation>检查图片的识别结果</translation>
+    </message>
+    <message>
+        <source>Light is wall</source>
+        <translation>浅色是墙</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Click sets the start</source>
+        <translation>单击设置起点</translation>
+    </message>
+    <message>
+        <source>Click sets the goal</source>
+        <translation>单击设置终点</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to crop it.</source>
+        <translation>在图片上拖动可以裁剪。</translation>
+    </message>
+    <message>
+        <source>Route on the picture</source>
+        <translation>原图上的路线</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>bfsgui document</source>
+        <translation>bfsgui 文档</translation>
+    </message>
+    <message>
+        <source>Save as judge input or text</source>
+        <translation>另存为题目输入或文本</translation>
+    </message>
+    <message>
+        <source>It holds one case, and not the whole batch.</source>
+        <translation>它只能保存一组数据，不能保存全部。</translation>
+    </message>
+    <message>
+        <source>{title} cannot hold all of this board.</source>
+        <translation>“{title}”无法完整保存这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Save what it can hold</source>
+        <translation>保存能保存的部分</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要保存对 {name} 的修改吗？</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>无法到达</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>障碍</translation>
+    </message>
+    <message>
+        <source>Make it solvable</source>
+        <translation>保证有解</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>换一个</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>扩展顺序</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Of several shortest routes, the search finds the first in this order.</source>
+        <translation>有多条最短路时，搜索找到的是按这个顺序最靠前的一条。</translation>
+    </message>
+    <message>
+        <source>The route passes {n:,} of the {rows} × {cols} rooms.</source>
+        <translation>路线经过 {rows} × {cols} 个房间中的 {n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Count the shortest routes</source>
+        <translation>统计最短路条数</translation>
+    </message>
+    <message>
+        <source>Copy the number of routes</source>
+        <translation>复制最短路条数</translation>
+    </message>
+    <message>
+        <source>Show every shortest route</source>
+        <translation>显示所有最短路</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Looking for a way through…</source>
+        <translation>正在寻找打通的办法…</translation>
+    </message>
+    <message>
+        <source>Shortest routes</source>
+        <translation>最短路</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>{count} shortest route(s)</source>
+        <translation>共 {count} 条最短路</translation>
+    </message>
+    <message>
+        <source>Even an empty board has no route.</source>
+        <translation>即使清空障碍也无法到达。</translation>
+    </message>
+    <message>
+        <source>Freeing {n:,} marked square(s) opens a route.</source>
+        <translation>清除标出的 {n:,} 个障碍就能到达。</translation>
+    </message>
+    <message>
+        <source>The fewest walls to remove: {n:,}, marked.</source>
+        <translation>最少拆掉 {n:,} 堵墙就能到达，已标出。</translation>
+    </message>
+    <message>
+        <source>No start</source>
+        <translation>没有起点</translation>
+    </message>
+    <message>
+        <source>Click a cell to put the start there.</source>
+        <translation>单击一个格子，把起点放在那里。</translation>
+    </message>
+    <message>
+        <source>The start is on a wall.</source>
+        <translation>起点在墙上。</translation>
+    </message>
+    <message>
+        <source>to the farthest cell; there is no goal</source>
+        <translation>到最远的格子；没有设置终点</translation>
+    </message>
+    <message>
+        <source>The knight can never reach {n:,} open square(s), each marked ×.</source>
+        <translation>有 {n:,} 个空格马永远到不了，已用 × 标出。</translation>
+    </message>
+    <message>
+        <source>The search is shut in after {n:,} cell(s), shown in colour.</source>
+        <translation>搜索被困在着色的 {n:,} 个格子里。</translation>
+    </message>
+    <message>
+        <source>to {cell}</source>
+        <translation>到{cell}</translation>
+    </message>
+    <message>
+        <source>to the nearest exit; {reached:,} of {n:,} exits can be reached</source>
+        <translation>到最近的出口；{n:,} 个出口中有 {reached:,} 个可以到达</translation>
+    </message>
+    <message>
+        <source>Row, column</source>
+        <translation>行, 列</translation>
+    </message>
+    <message>
+        <source>{n:,} cell(s) visited</source>
+        <translation>访问了 {n:,} 个格子</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>从左上角到右下角</translation>
+    </message>
+    <message>
+        <source>Several exits, where an exit ends the walk</source>
+        <translation>多个出口，走到出口就停下</translation>
+    </message>
+    <message>
+        <source>Chess knight</source>
+        <translation>国际象棋的马</translation>
+    </message>
+    <message>
+        <source>Xiangqi horse, whose leg can be blocked</source>
+        <translation>中国象棋的马（蹩马腿）</translation>
+    </message>
+    <message>
+        <source>Four directions</source>
+        <translation>四个方向</translation>
+    </message>
+    <message>
+        <source>Eight directions</source>
+        <translation>八个方向</translation>
+    </message>
+    <message>
+        <source>Several starts</source>
+        <translation>多个起点</translation>
+    </message>
+    <message>
+        <source>An exit ends the walk</source>
+        <translation>走到出口就停下</translation>
+    </message>
+    <message>
+        <source>Neighbour order…</source>
+        <translation>扩展顺序…</translation>
+    </message>
+    <message>
+        <source>Count rows and columns from 1</source>
+        <translation>行列从 1 开始编号</translation>
+    </message>
+    <message>
+        <source>Count rows and columns from 0</source>
+        <translation>行列从 0 开始编号</translation>
+    </message>
+    <message>
+        <source>{name}: {n:,} cell(s) visited</source>
+        <translation>{name}：访问了 {n:,} 个格子</translation>
+    </message>
+    <message>
+        <source>{name}: {n:,} cell(s) visited, no route</source>
+        <translation>{name}：访问了 {n:,} 个格子，无法到达</translation>
+    </message>
+    <message>
+        <source>{name}: {visited:,} cells visited, a route of {n:,} move(s)</source>
+        <translation>{name}：访问了 {visited:,} 个格子，路线长 {n:,} 步</translation>
+    </message>
+    <message>
+        <source>Parent arrows</source>
+        <translation>前驱箭头</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不对比</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>深度优先搜索</translation>
+    </message>
+    <message>
+        <source>Bidirectional BFS</source>
+        <translation>双向 BFS</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Board size…</source>
+        <translation>棋盘大小…</translation>
+    </message>
+    <message>
+        <source>Another like the last</source>
+        <translation>按上次的设置再来一个</translation>
+    </message>
+    <message>
+        <source>Size, loops and seed…</source>
+        <translation>大小、环路和随机种子…</translation>
+    </message>
+    <message>
+        <source>Route on the picture…</source>
+        <translation>原图上的路线…</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Copy the board as text</source>
+        <translation>把棋盘复制为文本</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Drag from floor to draw, or from a wall to erase. Drag a piece to move it.</source>
+        <translation>从空地拖动是画墙，从墙上拖动是擦除。拖动棋子可以移动它。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖动以擦除。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. From a wall, it erases.</source>
+        <translation>从一端拖到另一端。从墙上开始则是擦除。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. From a wall, it erases the area.</source>
+        <translation>从一角拖到对角。从墙上开始则擦除整个区域。</translation>
+    </message>
+    <message>
+        <source>Click a patch of floor or wall to turn it over.</source>
+        <translation>单击一片空地或墙，把它整片反转。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Click to put the start there; Shift adds another.</source>
+        <translation>单击放置起点；按住 Shift 可以再加一个。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Click to set or remove the target.</source>
+        <translation>单击设置或取消目标。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Click to add or remove an exit.</source>
+        <translation>单击添加或删除出口。</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>改变大小</translation>
+    </message>
+    <message>
+        <source>Draw walls</source>
+        <translation>画墙</translation>
+    </message>
+    <message>
+        <source>Erase walls</source>
+        <translation>擦墙</translation>
+    </message>
+    <message>
+        <source>Change the start</source>
+        <translation>修改起点</translation>
+    </message>
+    <message>
+        <source>Change the goal</source>
+        <translation>修改目标</translation>
+    </message>
+    <message>
+        <source>Layer {layer:,}</source>
+        <translation>第 {layer:,} 层</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>A workbench for breadth-first search.</source>
+        <translation>宽度优先搜索工作台。</translation>
+    </message>
+    <message>
+        <source>It is built on these works, under their licences.</source>
+        <translation>它基于以下作品，并遵循各自的许可证。</translation>
+    </message>
+    <message>
+        <source>About bfsgui</source>
+        <translation>关于 bfsgui</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>逐层</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>逐状态</translation>
+    </message>
+    <message>
+        <source>By neighbour</source>
+        <translation>逐邻居</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Copy the whole program</source>
+        <translation>复制完整的程序</translation>
+    </message>
+    <message>
+        <source>Copy program</source>
+        <translation>复制程序</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Click the board to jump to the moment that place was found.</source>
+        <translation>单击棋盘，跳到该位置入队的那一刻。</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step.</source>
+        <translation>Page Down 和 Page Up 单步。</translation>
+    </message>
+    <message>
+        <source>Press H to show the answer.</source>
+        <translation>按 H 显示答案。</translation>
+    </message>
+    <message>
+        <source>Queue, front first: {n:,} waiting, {visited:,} visited</source>
+        <translation>队列（队头在前）：{n:,} 个等待，{visited:,} 个已出队</translation>
+    </message>
+    <message>
+        <source>Layer {layer:,} of {depth:,}</source>
+        <translation>第 {layer:,} / {depth:,} 层</translation>
+    </message>
+    <message>
+        <source>Step {step:,} of {steps:,}</source>
+        <translation>第 {step:,} / {steps:,} 步</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔一步</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Move with a click, the arrow keys or the buttons.</source>
+        <translation>用单击、方向键或按钮来走。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Solved in the fewest moves!</source>
+        <translation>用最少的步数完成了！</translation>
+    </message>
+    <message>
+        <source>Solved, with {n:,} move(s) too many.</source>
+        <translation>完成了，但多走了 {n:,} 步。</translation>
+    </message>
+    <message>
+        <source>No route leads from here to a goal.</source>
+        <translation>从这里无法到达终点。</translation>
+    </message>
+    <message>
+        <source>Hint: {move}</source>
+        <translation>提示：{move}</translation>
+    </message>
+    <message>
+        <source>Good: that is a move on a shortest route from where you were.</source>
+        <translation>很好：这一步在最短路上。</translation>
+    </message>
+    <message>
+        <source>That move lost ground: it costs {n} extra move(s).</source>
+        <translation>这一步绕远了：要多走 {n} 步。</translation>
+    </message>
+    <message>
+        <source>made so far; the fewest is {fewest:,}</source>
+        <translation>已走步数；最少需要 {fewest:,} 步</translation>
+    </message>
+    <message>
+        <source>made so far</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>分层</translation>
+    </message>
+    <message>
+        <source>How many cells are exactly two moves from the start?</source>
+        <translation>离起点恰好两步的格子有几个？</translation>
+    </message>
+    <message>
+        <source>Eight. BFS finds every cell at distance 1, then every cell at distance 2, and so on.</source>
+        <translation>八个。BFS 先找到所有距离为 1 的格子，再找所有距离为 2 的，依此类推。</translation>
+    </message>
+    <message>
+        <source>The queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>The start&apos;s two neighbours join the queue. Which leaves it first? Step with Page Down.</source>
+        <translation>起点的两个邻居入队了。哪个先出队？按 Page Down 单步看看。</translation>
+    </message>
+    <message>
+        <source>The one to the right, which joined first. First in, first out is what keeps the layers in order.</source>
+        <translation>右边那个，因为它先入队。先进先出，各层的顺序才不会乱。</translation>
+    </message>
+    <message>
+        <source>The exit is three columns away. How many moves does it take?</source>
+        <translation>出口只隔三列。要走几步？</translation>
+    </message>
+    <message>
+        <source>Nine, and the first goes away from the exit. BFS never guesses, so a trap does not fool it.</source>
+        <translation>九步，而且第一步背向出口。BFS 从不猜测，所以陷阱骗不了它。</translation>
+    </message>
+    <message>
+        <source>Can the exit be reached? How does the search know when to give up?</source>
+        <translation>能到达出口吗？搜索怎么知道该放弃了？</translation>
+    </message>
+    <message>
+        <source>No. The queue runs empty after six cells, and the exit&apos;s distance is still −1.</source>
+        <translation>不能。六个格子之后队列就空了，而出口的距离仍是 −1。</translation>
+    </message>
+    <message>
+        <source>An exit ends the walk. How many of the four exits can be reached?</source>
+        <translation>走到出口就停下。四个出口中能到达几个？</translation>
+    </message>
+    <message>
+        <source>Three. The search never goes on from an exit, so the one at the top right stays hidden.</source>
+        <translation>三个。搜索不会从出口继续扩展，所以右上角那个到不了。</translation>
+    </message>
+    <message>
+        <source>How many jumps take the knight to the centre?</source>
+        <translation>马跳几步能到中心？</translation>
+    </message>
+    <message>
+        <source>None do. Every jump from the centre would leave the board, so no jump can land on it.</source>
+        <translation>到不了。从中心出发的每一跳都会越界，所以也没有哪一跳能落在中心。</translation>
+    </message>
+    <message>
+        <source>With +1, −1 and ×2, what is the fewest moves from 5 to 17?</source>
+        <translation>用 +1、−1 和 ×2，从 5 到 17 最少几步？</translation>
+    </message>
+    <message>
+        <source>Four: 5, 4, 8, 16, 17. A state need not be a cell. BFS only needs states and moves.</source>
+        <translation>四步：5、4、8、16、17。状态不一定是格子，BFS 只需要状态和走法。</translation>
+    </message>
+    <message>
+        <source>Only 7 and 8 are out of place. How many slides put them right?</source>
+        <translation>只有 7 和 8 放反了。滑几步能复原？</translation>
+    </message>
+    <message>
+        <source>None do. A slide changes the number of inversions by 0 or 2, so one inversion never becomes none.</source>
+        <translation>无法复原。每滑一步，逆序对数只会改变 0 或 2，所以一个逆序对永远变不成零个。</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Lesson {number} of {count}: {title}.</source>
+        <translation>第 {number} / {count} 课：{title}。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save as judge input or text…</source>
+        <translation>另存为题目输入或文本…</translation>
+    </message>
+    <message>
+        <source>Export the answer…</source>
+        <translation>导出答案…</translation>
+    </message>
+    <message>
+        <source>Export a worksheet…</source>
+        <translation>导出练习题…</translation>
+    </message>
+    <message>
+        <source>Print the answer…</source>
+        <translation>打印答案…</translation>
+    </message>
+    <message>
+        <source>Print a worksheet…</source>
+        <translation>打印练习题…</translation>
+    </message>
+    <message>
+        <source>Reset to examples</source>
+        <translation>恢复为示例</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Copy moves</source>
+        <translation>复制步骤</translation>
+    </message>
+    <message>
+        <source>Copy the judge&apos;s output</source>
+        <translation>复制题目输出</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Presentation mode</source>
+        <translation>演示模式</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Hide the answer</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>What is BFS</source>
+        <translation>什么是 BFS</translation>
+    </message>
+    <message>
+        <source>About this problem</source>
+        <translation>关于这道题</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标和快捷键</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>开始课程</translation>
+    </message>
+    <message>
+        <source>Test a program…</source>
+        <translation>对拍程序…</translation>
+    </message>
+    <message>
+        <source>Judge an output…</source>
+        <translation>评测输出…</translation>
+    </message>
+    <message>
+        <source>Tests for a class…</source>
+        <translation>生成测试数据…</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Undo: {step}</source>
+        <translation>撤销：{step}</translation>
+    </message>
+    <message>
+        <source>Redo: {step}</source>
+        <translation>重做：{step}</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Tile {tile}</source>
+        <translation>数字块 {tile}</translation>
+    </message>
+    <message>
+        <source>The blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>pos = row × {cols} + col</source>
+        <translation>pos = 行 × {cols} + 列</translation>
+    </message>
+    <message>
+        <source>Your own goal</source>
+        <translation>自定目标</translation>
+    </message>
+    <message>
+        <source>Type the tiles in reading order, with 0 or x for the blank.</source>
+        <translation>从左到右、从上到下输入各数字块，空格用 0 或 x 表示。</translation>
+    </message>
+    <message>
+        <source>Look for a shorter solution</source>
+        <translation>寻找更短的解</translation>
+    </message>
+    <message>
+        <source>Building tables…</source>
+        <translation>正在建表…</translation>
+    </message>
+    <message>
+        <source>Start again with {n:,} move(s)</source>
+        <translation>改用 {n:,} 步的解，从头开始</translation>
+    </message>
+    <message>
+        <source>Your moves end here</source>
+        <translation>你的步骤到这里就结束了</translation>
+    </message>
+    <message>
+        <source>Your move {step} is impossible</source>
+        <translation>你的第 {step} 步不合法</translation>
+    </message>
+    <message>
+        <source>Your move {step} is wasted</source>
+        <translation>你的第 {step} 步绕远了</translation>
+    </message>
+    <message>
+        <source>The starting board</source>
+        <translation>初始局面</translation>
+    </message>
+    <message>
+        <source>Check the tiles and the goal first. The board has {board} inversions and the goal {goal}, and no slide turns odd into even.</source>
+        <translation>请先核对局面和目标。局面有 {board} 个逆序对，目标有 {goal} 个，而滑动不会改变它的奇偶性。</translation>
+    </message>
+    <message>
+        <source>Check the tiles and the goal first. Inversions plus the blank&apos;s row make {board} + {row} on the board and {goal} + {goal_row} on the goal, and no slide turns odd into even.</source>
+        <translation>请先核对局面和目标。逆序对数加空格所在行，局面是 {board} + {row}，目标是 {goal} + {goal_row}，而滑动不会改变它的奇偶性。</translation>
+    </message>
+    <message>
+        <source>the fewest possible</source>
+        <translation>已是最少步数</translation>
+    </message>
+    <message>
+        <source>not proven shortest; no solution has fewer than {bound:,}</source>
+        <translation>未证明最短；至少需要 {bound:,} 步</translation>
+    </message>
+    <message>
+        <source>{n:,} board(s) visited</source>
+        <translation>访问了 {n:,} 个局面</translation>
+    </message>
+    <message>
+        <source>A puzzle of more than {limit} cells has too many boards to watch. Choose a smaller size.</source>
+        <translation>超过 {limit} 格时局面太多，无法演示。请选择小一些的棋盘。</translation>
+    </message>
+    <message>
+        <source>Arrange the tiles</source>
+        <translation>摆放数字块</translation>
+    </message>
+    <message>
+        <source>Watch it solve</source>
+        <translation>自动演示</translation>
+    </message>
+    <message>
+        <source>Clear the stored tables</source>
+        <translation>清除已保存的表</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>摆放</translation>
+    </message>
+    <message>
+        <source>Tiles in reading order</source>
+        <translation>按顺序排列的数字块</translation>
+    </message>
+    <message>
+        <source>Type the tiles</source>
+        <translation>输入局面</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>To an exact distance…</source>
+        <translation>打乱到指定步数…</translation>
+    </message>
+    <message>
+        <source>One of the hardest</source>
+        <translation>最难的局面之一</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>The board as it is now</source>
+        <translation>当前局面</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>自定义…</translation>
+    </message>
+    <message>
+        <source>Drag a tile to any place to swap it.</source>
+        <translation>把数字块拖到任意位置即可交换。</translation>
+    </message>
+    <message>
+        <source>Click a tile, or press an arrow key, to slide it. Space shows the next move.</source>
+        <translation>单击数字块或按方向键来滑动。按空格显示下一步。</translation>
+    </message>
+    <message>
+        <source>In order, blank last</source>
+        <translation>按顺序排列，空格在最后</translation>
+    </message>
+    <message>
+        <source>Swap {first} and {second} to mend it</source>
+        <translation>交换 {first} 和 {second} 使它有解</translation>
+    </message>
+    <message>
+        <source>Move {position:,}</source>
+        <translation>第 {position:,} 步</translation>
+    </message>
+    <message>
+        <source>Move {position:,} of {length:,}</source>
+        <translation>第 {position:,} / {length:,} 步</translation>
+    </message>
+    <message>
+        <source>Goal (click to edit)</source>
+        <translation>目标（单击修改）</translation>
+    </message>
+    <message>
+        <source>Slide a tile</source>
+        <translation>滑动数字块</translation>
+    </message>
+    <message>
+        <source>Freed {size:.0f} MB. Tables are built again when needed.</source>
+        <translation>已释放 {size:.0f} MB。需要时会重新建表。</translation>
+    </message>
+    <message>
+        <source>Swap two tiles</source>
+        <translation>交换两块</translation>
+    </message>
+    <message>
+        <source>Moves from the goal</source>
+        <translation>距目标的步数</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>States per layer</source>
+        <translation>每层的状态数</translation>
+    </message>
+    <message>
+        <source>Layer {layer:,}: {n:,} state(s)</source>
+        <translation>第 {layer:,} 层：{n:,} 个状态</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Type a problem&apos;s number or title</source>
+        <translation>输入题号或题名</translation>
+    </message>
+    <message>
+        <source>This length is not proven shortest.</source>
+        <translation>这个步数未证明最短。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Copy the input</source>
+        <translation>复制输入</translation>
+    </message>
+    <message>
+        <source>Copy the output</source>
+        <translation>复制输出</translation>
+    </message>
+    <message>
+        <source>Change the board to fit</source>
+        <translation>修改棋盘以符合题意</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>This problem&apos;s input cannot express the board.</source>
+        <translation>这道题的输入格式无法表示当前棋盘。</translation>
+    </message>
+    <message>
+        <source>Only the beginning is shown. Copy takes all of it.</source>
+        <translation>只显示了开头部分。“复制”会复制全部内容。</translation>
+    </message>
+    <message>
+        <source>Type the input</source>
+        <translation>编辑输入</translation>
+    </message>
+    <message>
+        <source>Choose the problem</source>
+        <translation>选择题目</translation>
+    </message>
+    <message>
+        <source>{right}, not {given}</source>
+        <translation>应为 {right}，不是 {given}</translation>
+    </message>
+    <message>
+        <source>{seconds:.1f} s</source>
+        <translation>{seconds:.1f} 秒</translation>
+    </message>
+    <message>
+        <source>{milliseconds:.{digits}f} ms</source>
+        <translation>{milliseconds:.{digits}f} 毫秒</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Check my solution…</source>
+        <translation>检查我的程序…</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>输入输出</translation>
+    </message>
+    <message>
+        <source>How many?</source>
+        <translation>几步？</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>A kept board could not be read. It is in {name}.</source>
+        <translation>有一个保留的棋盘无法读取，它在 {name}。</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Boards from another window were kept too.</source>
+        <translation>另一个窗口的棋盘也保留着。</translation>
+    </message>
+    <message>
+        <source>H shows the answer, Page Down steps, and F11 leaves.</source>
+        <translation>按 H 显示答案，Page Down 单步，F11 退出。</translation>
+    </message>
+    <message>
+        <source>Boards cannot be kept for next time, so save what you need. {cause}</source>
+        <translation>无法为下次保留棋盘，请自行保存需要的内容。{cause}</translation>
+    </message>
+</context>
+</TS>
