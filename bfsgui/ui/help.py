@@ -2,7 +2,7 @@
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtCore import QPointF, QUrl
-from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
+from PySide6.QtGui import QColor, QImage, QPainter, QTextCursor
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from bfsgui import __version__, kernels
@@ -39,13 +39,30 @@ def _layers_figure(ratio: float) -> QImage:
     return image
 
 
+class _Page(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage:
+        """The help has one figure."""
+        return _layers_figure(self.devicePixelRatioF())
+
+    def show_markdown(self, text: str) -> None:
+        """With air between the paragraphs, which Qt sets close."""
+        self.setMarkdown(text)
+        block = self.document().begin()
+        while block.isValid():
+            shape = block.blockFormat()
+            shape.setTopMargin(16 if shape.headingLevel() > 1 else 0)
+            shape.setBottomMargin(4 if block.textList() else 9)
+            QTextCursor(block).setBlockFormat(shape)
+            block = block.next()
+
+
 class _Reader(widgets.Dialog):
     """A list of pages beside the one that is open."""
 
     def __init__(self, parent: QWidget, title: str, pages: dict[str, str], markdown: bool, *above: QWidget) -> None:
         super().__init__(parent, title)
         self._pages, self._markdown = list(pages.values()), markdown
-        self.contents, self.page = QListWidget(), QTextBrowser(openLinks=False)
+        self.contents, self.page = QListWidget(), _Page(openLinks=False)
         self.contents.setAccessibleName(tr("Contents"))
         self.page.setAccessibleName(title)
         self.contents.addItems(list(pages))
@@ -59,9 +76,7 @@ class _Reader(widgets.Dialog):
 
     def _open(self, row: int) -> None:
         if self._markdown:
-            figure = _layers_figure(self.devicePixelRatioF())
-            self.page.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl("layers"), figure)
-            self.page.setMarkdown(self._pages[row])
+            self.page.show_markdown(self._pages[row])
         else:
             self.page.setPlainText(self._pages[row])
 

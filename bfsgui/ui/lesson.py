@@ -70,7 +70,6 @@ def ask_question(window: "Window", index: int) -> None:
     question = LESSON[index]
 
     def tell(revealed: bool) -> None:
-        window.conceal(not revealed)
         offers = {tr("Previous"): partial(ask_question, window, index - 1)} if index else {}
         if not revealed:
             offers[tr("Show the answer")] = partial(tell, True)
@@ -80,6 +79,8 @@ def ask_question(window: "Window", index: int) -> None:
             "Lesson {number} of {count}: {title}.", number=index + 1, count=len(LESSON), title=question.board.title
         )
         window.notice.tell(f"{heading} {say(question.answer if revealed else question.asks)}", offers)
+        window.conceal(not revealed)
+        window.notice.on_dismiss = lambda: window.conceal(window.presenting)
 
     def begin() -> None:
         window.set_view(question.view)

@@ -21,7 +21,7 @@ def resolve(choice: str) -> str:
 
 def ensure_chinese_font() -> None:
     """File names and the language menu may be Chinese in either language."""
-    if not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+    if not any(map(QFontDatabase.hasFamily, _CHINESE_FAMILIES)):
         QFontDatabase.addApplicationFont(str(FONT))
     font = QGuiApplication.font()
     if len(font.families()) < 2:

@@ -20,8 +20,9 @@ class Notice(QFrame):
         self.text = widgets.label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._offers = widgets.row()
+        self.on_dismiss: Callable[[], object] | None = None  # of the notice on show; an offer does not count
         layout = widgets.row(
-            self.text, self._offers, widgets.button("×", self.hide, "small", tr("Dismiss")), margins=(14, 5)
+            self.text, self._offers, widgets.button("×", self.dismiss, "small", tr("Dismiss")), margins=(14, 5)
         )
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -30,6 +31,7 @@ class Notice(QFrame):
     def tell(
         self, text: str, offers: Mapping[str, Callable[[], object]] | None = None, menu: QMenu | None = None
     ) -> None:
+        self.dismiss()
         while (item := self._offers.takeAt(0)) and (old := item.widget()):
             old.hide()
             old.deleteLater()
@@ -42,7 +44,14 @@ class Notice(QFrame):
             self._offers.addWidget(opener)
         self.show()
 
+    def dismiss(self) -> None:
+        then, self.on_dismiss = self.on_dismiss, None
+        self.hide()
+        if then:
+            then()
+
     def _take(self, offer: Callable[[], object]) -> None:
+        self.on_dismiss = None
         self.hide()
         offer()
 
@@ -53,17 +62,15 @@ class Notice(QFrame):
 class Progress(QWidget):
     """A lane's progress, with Cancel. It stays hidden for jobs that end at once."""
 
-    def __init__(self, lane: Lane, cancel_text: str = "", endless: bool = False) -> None:
-        """Work that may be `endless` has no bar to fill."""
+    def __init__(self, lane: Lane) -> None:
         super().__init__()
         self._lane = lane
         self._text = widgets.label(role="faint")
         self._bar = QProgressBar(maximum=1000, textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMinimumWidth(50)
-        self.cancel_button = widgets.button(cancel_text or tr("Cancel"), lane.cancel, "small")
+        self.cancel_button = widgets.button(tr("Cancel"), lane.cancel, "small")
         self.setLayout(widgets.row(self._text, self._bar, self.cancel_button))
-        self._bar.setHidden(endless)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._refresh)
         lane.busy_changed.connect(self._restart)

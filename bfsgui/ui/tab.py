@@ -46,7 +46,7 @@ class _Side(QStackedWidget):
         return QSize(self.maximumWidth(), 300)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(280, 300)
+        return QSize(296, 300)
 
 
 class Tab(QWidget, Generic[P, S]):
@@ -80,11 +80,11 @@ class Tab(QWidget, Generic[P, S]):
         self, canvas: Canvas, tools: Iterable[QWidget], lasting: Iterable[QWidget] = (), below: QWidget | None = None
     ) -> None:
         """Subclasses call this last. The `lasting` controls belong to every view, and `tools` to Solve."""
-        self.tools_bar = widgets.frame(widgets.row(*tools, spacing=5))
+        self.tools_bar = widgets.frame(widgets.row(*tools, spacing=4))
         self.below = below
         self.board = canvas
         self.tool_row = widgets.row(
-            self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=5
+            self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=4
         )
         self.toolbar = widgets.frame(self.tool_row, "tools")
         self.side = _Side()

@@ -157,7 +157,7 @@ class Window(QMainWindow):
     def show_kind(self, kind: Kind) -> None:
         if kind is not self.kind:
             self.document.end_drag(Message("Edit"))
-            self.notice.hide()
+            self.notice.dismiss()
             self.preferences.setValue("tab", str(kind))
         self.kind = kind
         if kind not in self.tabs:

@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Slide {move}</source>
-        <translation>{move}滑</translation>
+        <translation>把 {move}滑</translation>
     </message>
     <message>
         <source>pruned</source>

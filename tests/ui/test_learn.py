@@ -155,6 +155,13 @@ def test_the_lessons_answers_are_true(app):
             app.click("Next")
 
 
+def test_leaving_the_lesson_brings_the_answers_back(app):
+    app.menu("Help", "Start the lesson")
+    assert app.answer == "How many?"
+    app.click("Dismiss")
+    assert app.answer != "How many?"
+
+
 def test_help_opens_on_the_tabs_problem(app):
     app.show(Kind.COW)
     app.keys("F1")

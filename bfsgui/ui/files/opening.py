@@ -183,7 +183,7 @@ class Opener(QObject):
         def replace_board() -> None:
             document.load(label, content, source)
             window.show_kind(content.kind)
-            window.notice.hide()
+            window.notice.dismiss()
             if then:
                 then()
 

@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.messages import Message
@@ -37,8 +37,10 @@ class Improver(QWidget):
             widgets.action_button(self.take_action, "main"),
             widgets.action_button(self.more_action),
         )
-        progress = Progress(self._builder), Progress(lane, tr("Stop"), endless=True)
-        self.setLayout(widgets.column(self._stage, *progress, self.take_button, self.more_button, spacing=3))
+        self._searching = widgets.frame(widgets.row(self._stage, widgets.button(tr("Stop"), lane.cancel, "small")))
+        self._stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        parts = Progress(self._builder), self._searching, self.take_button, self.more_button
+        self.setLayout(widgets.column(*parts, spacing=3))
         self._found.connect(self._consider, Qt.ConnectionType.QueuedConnection)
         self._staged.connect(self._show_stage, Qt.ConnectionType.QueuedConnection)
         for each in self._builder, lane:
@@ -83,7 +85,8 @@ class Improver(QWidget):
             self._document.offer(self._best, self._seconds)
 
     def _show_stage(self, stage: Message) -> None:
-        widgets.show_text(self._stage, say(stage) if self._lane.runs else "")
+        self._stage.setText(say(stage))
+        self._searching.setVisible(bool(self._lane.runs))
 
     def _show_offers(self) -> None:
         best, shown = self._best, self._document.solution
@@ -98,4 +101,4 @@ class Improver(QWidget):
             entry.setVisible(wanted)
             button.setHidden(not wanted)
         if not self._lane.runs:
-            self._stage.hide()
+            self._searching.hide()

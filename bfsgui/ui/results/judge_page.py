@@ -120,14 +120,13 @@ class JudgePage(QWidget):
         self.copy_input = widgets.button(tr("Copy"), self.copy_input_text, "small", tr("Copy the input"))
         self.copy_output = widgets.button(tr("Copy"), self.copy_output_text, "small", tr("Copy the output"))
         self.adapt_button = widgets.button(tr("Change the board to fit"), self._adapt)
-        self._texts = widgets.frame(
-            widgets.column(
-                widgets.row(widgets.label(tr("Input"), "faint"), None, self.copy_input),
-                self.input,
-                widgets.row(widgets.label(tr("Output"), "faint"), None, self.copy_output),
-                self.output,
-            )
+        self._boxes = widgets.column(
+            widgets.row(widgets.label(tr("Input"), "faint"), None, self.copy_input),
+            self.input,
+            widgets.row(widgets.label(tr("Output"), "faint"), None, self.copy_output),
+            self.output,
         )
+        self._texts = widgets.frame(self._boxes)
         self._refusal = widgets.frame(widgets.column(self.reason, self.adapt_button, None))
         parts = self.picker, self._texts, self._refusal, self.remark, Progress(self._copier)
         self.setLayout(widgets.column(*parts, margins=(0, 8)))
@@ -170,6 +169,8 @@ class JudgePage(QWidget):
             self._typing.stop()
         self.output.setPlainText(wanted.removesuffix("\n"))
         self.output.setEnabled(True)
+        for box in self.input, self.output:
+            self._boxes.setStretchFactor(box, min(box.blockCount(), 12) + 2)
 
     def _style_remark(self, role: str) -> None:
         self.remark.setProperty("role", role)
