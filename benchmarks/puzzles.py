@@ -1,30 +1,22 @@
-"""Time the sliding-puzzle commands as whole processes, beside a textbook C++ program.
-
-python benchmarks/puzzles.py TEXTBOOK_FOLDER [--korf FILE]
-"""
+"""Sliding puzzles as whole processes. Times in targets are scaled by the yardstick."""
 
 import argparse
 import json
-import os
 import random
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import mean
 
-import psutil  # type: ignore[import-untyped]
-
+from benchmarks import textbook
+from benchmarks.measuring import BFSGUI, peak_bytes
 from bfsgui.jobs import finish
 from bfsgui.problems.puzzle.board import Puzzle, in_order, tiles_text
 from bfsgui.problems.puzzle.databases import clear_cache
 from bfsgui.problems.puzzle.search import scramble
 
-BFSGUI = [sys.executable, "-m", "bfsgui"]
+HEADINGS = "Work", "Measured", "Target"
 SOLVE = [*BFSGUI, "solve", "--format", "tiles", "--json"]
 YARDSTICK_SECONDS = 0.11  # on the machine that the targets were set for
 
@@ -45,21 +37,6 @@ def run(command: list[str], given: str = "") -> Run:
     return Run(time.perf_counter() - started, output)
 
 
-def peak_megabytes(command: list[str]) -> float:
-    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
-    while process.poll() is None:
-        with suppress(psutil.NoSuchProcess):
-            peak = max(peak, process.memory_info().rss)
-        time.sleep(0.01)
-    return peak / 1e6
-
-
-def yardstick(textbook: Path, folder: Path) -> float:
-    program = str(folder / "acwing-845")
-    run([os.environ.get("CXX", "c++"), "-O2", "-o", program, str(textbook / "acwing-845.cpp")])
-    return min(run([program], "8 6 7 2 5 4 3 x 1\n") for _ in range(10)).seconds
-
-
 def random_boards(side: int, count: int, chance: random.Random) -> list[str]:
     solved = Puzzle(in_order(side * side), in_order(side * side), side)
     return [tiles_text(finish(scramble(solved, chance)).tiles) + "\n" for _ in range(count)]
@@ -72,7 +49,11 @@ def batch_row(name: str, command: list[str], boards: str, target: float) -> tupl
     return f"{name}, tables cached", f"{best.seconds:.2f} s; {proven} proven, {moves} moves", f"{target:.2f} s"
 
 
-def rows(options: argparse.Namespace, scale: float) -> Iterator[tuple[str, str, str]]:
+def rows(options: argparse.Namespace) -> Iterator[tuple[str, str, str]]:
+    program = textbook.build(options, "acwing-845")
+    yardstick = min(run([str(program)], "8 6 7 2 5 4 3 x 1\n") for _ in range(10)).seconds
+    scale = yardstick / YARDSTICK_SECONDS
+    yield "Yardstick: the textbook's hardest eight-puzzle", f"{yardstick:.3f} s", f"scale {scale:.2f}"
     chance = random.Random(options.seed)
     boards, cold = random_boards(4, 100, chance), []
     for _ in range(3):
@@ -87,31 +68,11 @@ def rows(options: argparse.Namespace, scale: float) -> Iterator[tuple[str, str, 
     layers = [*BFSGUI, "layers", "3x4"]
     best = min(run(layers) for _ in range(3))
     states = sum(map(int, best.output.split()[1::2]))
-    measured = f"{best.seconds:.2f} s, {peak_megabytes(layers):.0f} MB"
+    measured = f"{best.seconds:.2f} s, {peak_bytes(layers) / 1e6:.0f} MB"
     yield f"Complete BFS of 3 × 4, {states:,} states", measured, f"{15 * scale:.2f} s, 1 GB"
 
-    boards = random_boards(5, options.boards, chance)
+    boards = random_boards(5, 10, chance)
     for name, limit, target in (("first answer", 0, f"{0.2 * scale:.2f} s"), ("in time", 5 * scale, "112 moves")):
         runs = [run([*SOLVE, "--time-limit", str(limit)], board) for board in boards]
         seconds, moves = mean(one.seconds for one in runs), mean(one.answers[0]["distance"] for one in runs)
         yield f"{len(boards)} random 5 × 5, {name}", f"means of {seconds:.2f} s and {moves:.1f} moves", target
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("textbook", type=Path, help="the folder that holds acwing-845.cpp")
-    parser.add_argument("--korf", type=Path, help="Korf's 100 boards, one a line; their goal has the blank first")
-    parser.add_argument("--boards", type=int, default=10, help="how many 5 × 5 boards; each takes 5 s")
-    parser.add_argument("--seed", type=int, default=2027)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BFSGUI_HOME"] = home  # leave the user's own tables alone
-        seconds = yardstick(options.textbook, Path(home))
-        print(f"Yardstick: {seconds:.3f} s, so times in targets are scaled by {seconds / YARDSTICK_SECONDS:.2f}.\n")
-        print("| Work, whole process | Measured | Target |\n|---|---|---|")
-        for row in rows(options, seconds / YARDSTICK_SECONDS):
-            print("|", " | ".join(row), "|", flush=True)
-
-
-if __name__ == "__main__":
-    main()

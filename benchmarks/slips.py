@@ -1,9 +1,10 @@
-"""Checks every right program and every one-line slip in it: `python -m benchmarks.slips [PROGRAM...]`."""
+"""`check` on the tests' right programs, and on each with a one-line slip."""
 
-import sys
 import time
+from argparse import Namespace
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterator
+from statistics import median
 
 from bfsgui.checking.programs import check_program
 from bfsgui.checking.verdicts import Verdict
@@ -11,13 +12,12 @@ from bfsgui.formats.registry import FORMATS
 from bfsgui.jobs import finish
 from tests.checking.slip_list import EDITS, PROGRAMS
 
+HEADINGS = "What", "Result"
+
 
 def timed_check(program, format_id):
-    """The result, and the time in all and between two yields as text."""
-    moments = [time.monotonic()]
-    result = finish(check_program(program, FORMATS[format_id]), lambda _: moments.append(time.monotonic()))
-    gap = max(later - earlier for earlier, later in pairwise(moments))
-    return result, f"{moments[-1] - moments[0]:5.1f} s {1000 * gap:3.0f} ms"
+    started = time.monotonic()
+    return finish(check_program(program, FORMATS[format_id])), time.monotonic() - started
 
 
 def outcome(edit, failure):
@@ -28,25 +28,24 @@ def outcome(edit, failure):
     return "right diagnosis" if failure.slip is edit.slip else "wrong diagnosis"
 
 
-def main(names):
-    counts = Counter()
-    for path in (PROGRAMS / name for name in names or dict.fromkeys(edit.program for edit in EDITS)):
-        result, times = timed_check(path, path.stem)
-        counts["right program accepted" if result.verdict is Verdict.ACCEPTED else "right program blamed"] += 1
-        print(f"{times}  {path.name}: {result.summary}", flush=True)
-        for edit in (edit for edit in EDITS if edit.program == path.name):
-            result, times = timed_check(edit.source, edit.format_id)
-            failure = result.failure
-            counts[outcome(edit, failure)] += 1
-            counts["shrunk to the end"] += bool(failure and failure.minimal)
-            shown = failure and failure.input[:30]
-            print(
-                f"{times}    {edit.wrong[:30]!r:34}{result.verdict:14}{outcome(edit, failure):31}{shown!r}", flush=True
-            )
-    for name, count in sorted(counts.items()):
-        print(f"{count:3} {name}")
-    return int(any(counts[name] for name in ("missed", "wrong diagnosis", "right program blamed")))
+def _span(values: list[float], unit: str) -> str:
+    return f"{min(values):.3g} to {max(values):.3g} {unit}"
 
 
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+def rows(options: Namespace) -> Iterator[tuple[str, str]]:
+    for name, folder, pattern in (
+        ("Textbook programs", options.textbook, "*.cpp"),
+        ("Right C++ programs", PROGRAMS, "*.cpp"),
+        ("Right Python programs", PROGRAMS, "*.py"),
+    ):
+        runs = {path.name: timed_check(path, path.stem) for path in sorted(folder.glob(pattern))}
+        passed = [run for run in runs.values() if run[0].verdict is Verdict.ACCEPTED]
+        cases, times = _span([run[0].cases for run in passed], "cases"), _span([run[1] for run in passed], "s")
+        failed = "".join(f"; `{file}` fails" for file, run in runs.items() if run not in passed)
+        yield name, f"{len(passed)} of {len(runs)} accepted, on {cases} in {times}{failed}"
+    runs = [timed_check(edit.source, edit.format_id) for edit in EDITS]
+    shrunk = sum(bool(result.failure and result.failure.minimal) for result, _ in runs)
+    yield f"{len(runs)} slips", f"{shrunk} shrunk to the end; {median(run[1] for run in runs):.1f} s at the median"
+    counts = Counter(outcome(edit, result.failure) for edit, (result, _) in zip(EDITS, runs, strict=True))
+    for name in sorted({"missed", "wrong diagnosis", *counts}):
+        yield name.capitalize(), str(counts[name])

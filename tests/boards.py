@@ -3,8 +3,14 @@
 import numpy as np
 from hypothesis import strategies as st
 
+from bfsgui.formats.content import Content
+from bfsgui.formats.examples import EXAMPLES
+from bfsgui.formats.registry import FORMATS
+from bfsgui.jobs import finish
 from bfsgui.problems.grid.board import Grid, positions
+from bfsgui.problems.grid.generators import Method, Recipe, generate_walls
 from bfsgui.problems.grid.rules import EIGHT, FOUR, JUMPS, Rules
+from bfsgui.problems.kinds import Kind
 
 
 def drawn(picture, **rules):
@@ -29,3 +35,23 @@ def grids(draw, side=9, move_sets=(FOUR, EIGHT, JUMPS)):
     steps = tuple(draw(st.permutations(draw(st.sampled_from(move_sets)))))
     rules = Rules(steps, JUMPS[0] in steps and draw(st.booleans()), draw(st.booleans()), draw(st.integers(0, 1)))
     return Grid(walls, positions(starts), positions(goals), rules)
+
+
+def small_examples(kind):
+    return [
+        finish(example.make())
+        for example in EXAMPLES[kind]
+        if not str(example.title).startswith(("Huge", "The whole", "The judge's"))
+    ]
+
+
+def thin_walled():
+    walls = np.pad(finish(generate_walls(Recipe(Method.PRIM, 7, 9, 1))), 1, constant_values=True)
+    return Content((Grid.of(walls, [(1, 1)], [(7, 9)]),), FORMATS["walls"])
+
+
+def held_examples(chosen):
+    contents = [thin_walled()] if chosen.id == "walls" else small_examples(chosen.kind)
+    if chosen.kind is Kind.PUZZLE and chosen.judge:
+        contents = [content for content in contents if len(content.problem.tiles) == 9]
+    return [content.adapted(chosen) for content in contents]

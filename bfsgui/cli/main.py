@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -102,6 +103,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     # We do no linear algebra, and starting OpenBLAS's threads slows numpy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Of Beautiful Soup we use only the decoder, and its optional CSS selectors are a fifth of our start-up.
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", "The soupsieve package")
     parser, commands = _parser()
     if not arguments or (arguments[0] not in commands and not arguments[0].startswith("-")):
         if arguments and not Path(arguments[0]).exists():

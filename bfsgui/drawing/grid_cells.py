@@ -1,8 +1,11 @@
 """The colours of a grid's cells, made as one image of the visible part."""
 
+import weakref
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import ceil
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +23,9 @@ _FLOOR, _WAITING, _GLOW = range(RAMP_STEPS, RAMP_STEPS + 3)
 _SHADES = 16  # of wall in one pixel
 _ROUNDED_FROM = 11  # pixels a cell
 _VECTOR_CELLS = 20_000
+_STRIP_PIXELS = 100_000
+Source = TypeVar("Source")
+Sample = TypeVar("Sample")
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,23 @@ def _palette(theme: Theme) -> NDArray[np.uint32]:
     return pixels(colours * (1 - share) + np.array(rgb(theme.wall)) * share).ravel()
 
 
+def _remembered(sample: Callable[[Source, Window], Sample]) -> Callable[[Source, Window], Sample]:
+    """While the view holds still, as in playback, each frame asks the same of a huge array that never changes."""
+    last: list[tuple[weakref.ref[Source], Window, Sample]] = []
+
+    def ask(array: Source, window: Window) -> Sample:
+        for source, seen, result in last[:]:  # an export may be painting on another thread
+            if source() is array and seen == window:
+                return result
+        result = sample(array, window)
+        if window.step > 1:
+            last[:] = [(weakref.ref(array), window, result)]
+        return result
+
+    return ask
+
+
+@_remembered
 def _wall_shares(walls: Bools, window: Window) -> Bytes:
     """From 0 to _SHADES. Every cell counts, so thin walls fade but never vanish."""
     part = walls[window.rows.start : window.rows.stop, window.cols.start : window.cols.stop].view(np.uint8)
@@ -80,15 +103,19 @@ def _sampled(values: Ints, window: Window, prefer: np.ufunc) -> Ints:
     return sampled
 
 
+_sampled_entries = _remembered(partial(_sampled, prefer=np.maximum))
+_sampled_places = _remembered(partial(_sampled, prefer=np.minimum))
+
+
 def shown_distances(scene: GridScene, window: Window) -> Ints | None:
     """Negative where a cell is not reached, or not yet."""
     if scene.solution is None:
         return None
-    distances = distances_in(_sampled(scene.solution.entries, window, np.maximum))
+    distances = distances_in(_sampled_entries(scene.solution.entries, window))
     if scene.reach is not None:
         distances[distances > scene.reach] = -1
     if scene.underway:
-        distances[_sampled(scene.underway.places, window, np.minimum) >= scene.underway.found] = -1
+        distances[_sampled_places(scene.underway.places, window) >= scene.underway.found] = -1
     return distances
 
 
@@ -101,7 +128,7 @@ def cell_colours(scene: GridScene, window: Window, theme: Theme) -> NDArray[np.u
             (distances * np.float32((RAMP_STEPS - 0.5) / max(1, scene.solution.depth))).astype(np.int16).view(np.uint16)
         )
         if scene.underway:
-            colours[_sampled(scene.underway.places, window, np.minimum) >= scene.underway.taken] = _WAITING
+            colours[_sampled_places(scene.underway.places, window) >= scene.underway.taken] = _WAITING
         colours[distances < 0] = _FLOOR
     if scene.glow is not None:
         colours[scene.glow[window.slices]] = _GLOW
@@ -128,18 +155,36 @@ def _grout(side: int, colour: str) -> QImage:
     return tile
 
 
-def as_image(colours: NDArray[np.uint32], image_format: QImage.Format = QImage.Format.Format_RGB32) -> QImage:
+def _as_image(colours: NDArray[np.uint32], image_format: QImage.Format) -> QImage:
     """Shares the array's memory, so the array must outlive it."""
     rows, cols = colours.shape
     return QImage(colours.data, cols, rows, 4 * cols, image_format)
 
 
+def _is_raster(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == painter.paintEngine().Type.Raster
+
+
+def draw_pixels(painter: QPainter, target: QRectF, colours: NDArray[np.uint32], opaque: bool = True) -> None:
+    """SVG and PDF compress an image without letting go of the GIL, so they get it in strips.
+
+    The strips overlap by a row, or viewers would show seams.
+    """
+    rows, cols = colours.shape
+    height = rows if _is_raster(painter) else max(1, _STRIP_PIXELS // cols)
+    image_format = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
+    for top in range(0, rows, height):
+        strip, scale = colours[top : top + height + 1], target.height() / rows
+        place = QRectF(target.x(), target.y() + top * scale, target.width(), len(strip) * scale)
+        painter.drawImage(place, _as_image(strip, image_format), QRectF(0, 0, cols, len(strip)))
+
+
 def paint_cells(painter: QPainter, scene: GridScene, view: Viewport, window: Window, theme: Theme) -> None:
     colours = np.ascontiguousarray(cell_colours(scene, window, theme))
-    top, left, (rows, cols) = window.rows.start, window.cols.start, colours.shape
+    top, left = window.rows.start, window.cols.start
     if scene.grid.rules.jumps and view.scale >= _ROUNDED_FROM:
         _chequer(colours, window)
-    raster = painter.paintEngine().type() == painter.paintEngine().Type.Raster
+    raster = _is_raster(painter)
     if not raster and colours.size <= _VECTOR_CELLS and window.step == 1:
         gap = view.scale / 48 if view.scale >= _ROUNDED_FROM else 0
         for (row, col), colour in np.ndenumerate(colours):
@@ -154,7 +199,7 @@ def paint_cells(painter: QPainter, scene: GridScene, view: Viewport, window: Win
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, window.step == 1 and view.scale * ratio < 2.5)
-        painter.drawImage(target, as_image(colours), QRectF(0, 0, cols, rows))
+        draw_pixels(painter, target, colours)
         if raster and view.scale >= _ROUNDED_FROM:
             painter.scale(1 / ratio, 1 / ratio)
             device = QRectF(target.topLeft() * ratio, target.size() * ratio).toRect()

@@ -6,10 +6,10 @@ from math import ceil, hypot
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from bfsgui.drawing import shapes
-from bfsgui.drawing.grid_cells import Window, as_image
+from bfsgui.drawing.grid_cells import Window, draw_pixels
 from bfsgui.drawing.grid_scene import GridScene
 from bfsgui.drawing.theme import Theme
 from bfsgui.drawing.viewport import Viewport
@@ -65,7 +65,7 @@ def _stamp(painter: QPainter, rows: Ints, cols: Ints, view: Viewport, window: Wi
     layer = np.zeros(((window.rows.stop + 2) // step - top + 1, (window.cols.stop + 2) // step - left + 1), np.uint32)
     layer[rows // step - top, cols // step - left] = colour.rgba()
     target = view.rect(top * step, left * step, layer.shape[0] * step, layer.shape[1] * step)
-    painter.drawImage(target, as_image(layer, QImage.Format.Format_ARGB32_Premultiplied))
+    draw_pixels(painter, target, layer, opaque=False)
 
 
 def _paint_jump(

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from bfsgui.drawing import shapes
-from bfsgui.drawing.grid_cells import as_image
+from bfsgui.drawing.grid_cells import draw_pixels
 from bfsgui.drawing.language import tr
 from bfsgui.drawing.theme import RAMP_STEPS, Theme, faded, pixels
 from bfsgui.drawing.viewport import Viewport, tick_step
@@ -113,7 +113,7 @@ def _paint_band(painter: QPainter, band: QRectF, scene: LineScene, view: Viewpor
         return QRectF(view.x + start * view.scale, band.top(), (stop - start) * view.scale, _BAND)
 
     if view.scale < _CELLS_FROM:
-        painter.drawImage(span(shown.start, shown.stop), as_image(colours))
+        draw_pixels(painter, span(shown.start, shown.stop), colours)
     for index, place in enumerate(shown if view.scale >= _CELLS_FROM else ()):
         cell, distance = span(place, place + 1).adjusted(1, 0, -1, 0), int(distances[index])
         outline = shapes.pen(theme.ink, 1.2, Qt.PenStyle.DashLine) if waiting[index] else None

@@ -8,8 +8,6 @@ import re
 import unicodedata
 from itertools import islice
 
-from bs4.dammit import UnicodeDammit
-
 from bfsgui.jobs import Job
 
 FILLER = b"\x1f"
@@ -47,6 +45,8 @@ class _Folding(dict[int, str]):
 
 
 def decode(data: bytes) -> str:
+    from bs4.dammit import UnicodeDammit  # the window opens without it
+
     return UnicodeDammit(data, user_encodings=["utf-8", "gb18030"]).unicode_markup or ""
 
 

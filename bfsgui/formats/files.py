@@ -1,5 +1,6 @@
 """Reading a file's bytes, within the size limit."""
 
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,10 +11,13 @@ _TOO_LARGE = Message("The file is over the limit of {limit} MB.", limit=MAX_BYTE
 
 
 def read_stream(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(_TOO_LARGE)
-    return data
+    """A piece at a time, as one read would reserve all of the limit."""
+    data = BytesIO()
+    while piece := stream.read(1 << 20):
+        data.write(piece)
+        if data.tell() > MAX_BYTES:
+            raise InputError(_TOO_LARGE)
+    return data.getvalue()
 
 
 def read_file(path: Path) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cache
 
 import numpy as np
 
@@ -159,9 +160,16 @@ def print_rows(cells: Bytes, symbols: bytes, spaced: bool = False) -> Iterator[b
         yield block.tobytes().translate(table)
 
 
+@cache
+def _quads() -> memoryview:
+    numbers = np.arange(10_000, dtype=np.ulonglong)
+    digits = [numbers // 10 ** (3 - place) % 10 + 48 << 8 * place for place in range(4)]
+    return memoryview(np.bitwise_or.reduce(digits))
+
+
 def print_numbers(values: Ints, cols: int, col: int = 0, width: int = 0) -> bytes:
-    out = np.empty(12 * values.size, np.uint8)
-    return out[: print_matrix(values.ravel().data, cols, col, width, out.data)].tobytes()
+    out = np.empty(9 * values.size, np.uint8)
+    return out[: print_matrix(values.ravel().data, cols, col, width, _quads(), out.data)].tobytes()
 
 
 def print_distances(solution: GridSolution, width: int = 0) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ cimport cython
 cpdef Py_ssize_t scan_rows(const unsigned char[::1] data, const unsigned char[::1] kinds, int[::1] rows)
 
 @cython.locals(
-    at=Py_ssize_t, index=Py_ssize_t, start=Py_ssize_t, pad=Py_ssize_t, value=cython.uint, limit=cython.uint,
-    place=Py_ssize_t)
+    at=Py_ssize_t, index=Py_ssize_t, value=int, digits=Py_ssize_t, word=cython.ulonglong, spaces=cython.ulonglong)
 cpdef Py_ssize_t print_matrix(
-    const int[::1] values, Py_ssize_t cols, Py_ssize_t col, Py_ssize_t width, unsigned char[::1] out)
+    const int[::1] values, Py_ssize_t cols, Py_ssize_t col, Py_ssize_t width, const unsigned long long[::1] quads,
+    unsigned char[::1] out)

@@ -33,32 +33,36 @@ def scan_rows(data: memoryview, kinds: memoryview, rows: memoryview) -> int:
     return count
 
 
-def print_matrix(values: memoryview, cols: int, col: int, width: int, out: memoryview) -> int:
-    """Print numbers from -1 up, the first in column `col`, a row a line. Gives the bytes written.
+def print_matrix(values: memoryview, cols: int, col: int, width: int, quads: memoryview, out: memoryview) -> int:
+    """Print numbers from -1 to 10⁸ − 1, the first in column `col`, a row a line. Gives the bytes written.
 
-    A `width` left-aligns each with at least one space after; without it, single spaces part them.
-    `out` needs 12 bytes a value.
+    A `width`, at most 8, left-aligns each with at least one space after; without it, single spaces part them.
+    `quads` holds "0000" to "9999", the first digit in the lowest byte. `out` needs 9 bytes a value.
     """
     with cython.nogil:
-        at = 0
+        at, spaces = 0, 0x2020202020202020
         for index in range(len(values)):
-            start = at
-            for pad in range(8):
-                out[at + pad] = 32
-            if values[index] < 0:
-                out[at], out[at + 1] = 45, 49
-                at += 2
+            value = values[index]
+            if value < 0:
+                digits, word = 2, 0x312D
+            elif value < 10_000:
+                digits = 1 + (value > 9) + (value > 99) + (value > 999)
+                word = quads[value] >> 32 - 8 * digits
             else:
-                value, limit = values[index], 10
-                at += 1
-                while value >= limit:
-                    limit *= 10
-                    at += 1
-                for place in range(at - 1, start - 1, -1):
-                    out[place] = 48 + value % 10
-                    value //= 10
-            out[at] = 32
-            at = max(at + 1, start + width)
+                digits = 5 + (value > 99_999) + (value > 999_999) + (value > 9_999_999)
+                word = (quads[value // 10_000] | quads[value % 10_000] << 32) >> 64 - 8 * digits
+            if digits < 8:
+                word |= spaces << 8 * digits
+            # Spelt out, so that the C compiler makes one store of it.
+            out[at], out[at + 1], out[at + 2], out[at + 3] = (
+                word & 255,
+                word >> 8 & 255,
+                word >> 16 & 255,
+                word >> 24 & 255,
+            )
+            out[at + 4], out[at + 5], out[at + 6] = word >> 32 & 255, word >> 40 & 255, word >> 48 & 255
+            out[at + 7], out[at + 8] = word >> 56 & 255, 32
+            at += max(digits + 1, width)
             col += 1
             if col == cols:
                 col = 0

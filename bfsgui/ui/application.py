@@ -39,17 +39,22 @@ def report_error(window: Window, kind: type[BaseException], error: BaseException
         ErrorReport(window, report).open()
 
 
+def open_window() -> Window:
+    ensure_chinese_font()
+    sys.setswitchinterval(0.0005)  # a busy worker gives way to the window sooner
+    window = Window()
+    window.show()
+    gc.freeze()  # so that later collections skip all that start-up made
+    return window
+
+
 def run(paths: list[Path]) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("bfsgui")
     app.setDesktopFileName("bfsgui")
     app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
-    ensure_chinese_font()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for the next event
-    sys.setswitchinterval(0.0005)  # a busy worker gives way to the window sooner
-    window = Window()
+    window = open_window()
     sys.excepthook = partial(report_error, window)
-    window.show()
     window.opener.open_files(paths)
-    gc.freeze()  # so that later collections skip all that start-up made
     return app.exec()

@@ -50,7 +50,7 @@ class Lane(QObject):
     def __init__(self, parent: QObject, newest_wins: bool = True) -> None:
         super().__init__(parent)
         self.runs: list[Run] = []
-        self._newest_wins = newest_wins
+        self._newest_wins, self._closed = newest_wins, False
         self._worker = concurrent.futures.ThreadPoolExecutor(1, "bfsgui")
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -62,6 +62,8 @@ class Lane(QObject):
         failed: Callable[[InputError], object] | None = None,
         wait: float = 0.0,
     ) -> None:
+        if self._closed:
+            return  # a timer of a widget that is about to go
         if self._newest_wins:
             self._stop_runs()
         run = Run(label, done, failed)
@@ -117,6 +119,7 @@ def shut_down_lanes(owner: QObject) -> None:
     """Call before `owner` is destroyed, so that no worker outlives what it reports to."""
     lanes = owner.findChildren(Lane)
     for lane in lanes:
+        lane._closed = True
         lane.stop()
     for lane in lanes:
         lane._worker.shutdown()

@@ -6,10 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import bfsgui
 from bfsgui.cli.main import main
+from bfsgui.formats.grid_base import print_numbers
 
 
 @pytest.fixture
@@ -62,6 +64,13 @@ def test_wide_distances_keep_a_space_between_them(run):
         "-1",
         "20000",
     ]
+
+
+def test_numbers_of_every_length_are_printed():
+    numbers = [-1, 0, *(10**digits + step for digits in range(1, 8) for step in (-1, 0, 7)), 2**26]
+    values = np.array(numbers, np.int32)
+    assert print_numbers(values, len(values)).decode() == " ".join(map(str, numbers)) + "\n"
+    assert print_numbers(values, len(values), width=5).decode() == "".join(f"{n:<4} " for n in numbers) + "\n"
 
 
 def test_the_detected_format_goes_to_standard_error(run):

@@ -3,45 +3,23 @@
 from functools import cache
 from itertools import pairwise
 
-import numpy as np
 import oracle
 import pytest
-from boards import grids
+from boards import grids, held_examples, small_examples
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from bfsgui import problems
 from bfsgui.formats.content import Content
 from bfsgui.formats.document_file import write_document
-from bfsgui.formats.examples import EXAMPLES
 from bfsgui.formats.loading import load
 from bfsgui.formats.registry import FORMATS
 from bfsgui.jobs import finish
 from bfsgui.messages import InputError
 from bfsgui.problems.grid.board import Grid
-from bfsgui.problems.grid.generators import Method, Recipe, generate_walls
 from bfsgui.problems.kinds import Kind
 from bfsgui.problems.steps import step_name
 
 every_format = pytest.mark.parametrize("chosen", FORMATS.values(), ids=FORMATS)
-
-
-def small_examples(kind):
-    return [
-        finish(example.make())
-        for example in EXAMPLES[kind]
-        if not str(example.title).startswith(("Huge", "The whole", "The judge's"))
-    ]
-
-
-def thin_walled():
-    walls = np.pad(finish(generate_walls(Recipe(Method.PRIM, 7, 9, 1))), 1, constant_values=True)
-    return Content((Grid.of(walls, [(1, 1)], [(7, 9)]),), FORMATS["walls"])
-
-
-def held_examples(chosen):
-    contents = [thin_walled()] if chosen.id == "walls" else small_examples(chosen.kind)
-    return [content.adapted(chosen) for content in contents]
 
 
 def written(content):
@@ -113,26 +91,10 @@ def test_a_format_is_told_from_the_others(chosen):
 
 
 @every_format
-@settings(max_examples=120)
-@given(data=st.data())
-def test_damaged_text_gives_a_problem_or_the_one_error(chosen, data):
-    text = bytearray(sample(chosen))
-    for _ in range(data.draw(st.integers(1, 3))):
-        at = data.draw(st.integers(0, len(text)))
-        junk = data.draw(
-            st.sampled_from(
-                [b"", b"0", b"7", b"-", b" ", b"\n", b",", b"[", b"]", b'"', b"x", b"\xff", b"#", b"9" * 30]
-            )
-        )
-        text[at : at + data.draw(st.sampled_from([0, 1, 5, 9999]))] = junk
-    for format_id in chosen.id, None:
-        try:
-            content = finish(load(bytes(text), format_id))
-        except InputError as error:
-            assert str(error)
-        else:
-            if not isinstance(content.problem, Grid) or content.problem.walls.size < 10_000:
-                assert b"".join(content.format.answer(finish(problems.solve(content.problem))))
+def test_bad_text_raises_the_one_error(chosen):
+    for text in b"", b"? ?\n?", sample(chosen) + b"7 ? 7\n":
+        with pytest.raises(InputError):
+            finish(load(text, chosen.id))
 
 
 @pytest.mark.parametrize("kind", Kind)

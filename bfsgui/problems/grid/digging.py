@@ -17,8 +17,8 @@ def make_solvable(grid: Grid) -> Job[Grid]:
     The board comes back as it was if even an empty one would have no route.
     """
     layout = Layout(grid)
-    marks = layout.bordered(np.uint8(dig.SEEN))
-    layout.inside(marks)[:] = grid.walls
+    marks = np.empty(layout.size, np.uint8)
+    yield from layout.fill(marks, grid.walls, 1, dig.SEEN)
     marks[layout.indexes(grid.goals)] |= dig.GOAL
     starts = np.unique(layout.indexes(grid.starts))
     queue = np.empty(grid.walls.size, np.int32)

@@ -6,7 +6,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from bfsgui.problems.arrays import Ints
+from bfsgui.jobs import Job
+from bfsgui.problems.arrays import Bools, Ints, bands
 from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.steps import Step
 
@@ -29,12 +30,15 @@ class Layout:
     def _offsets(self, steps: Iterable[Step]) -> Ints:
         return positions(down * self.stride + right for down, right in steps)
 
-    def bordered(self, value: Item) -> NDArray[Item]:
-        """A new table with `value` in its border and nothing yet inside."""
-        table = np.empty((self.rows + 2 * self.border, self.stride), value.dtype)
-        table[: self.border] = table[-self.border :] = value
-        table[:, : self.border] = table[:, self.border + self.cols :] = value
-        return table.ravel()
+    def fill(self, table: NDArray[Item], walls: Bools, wall: int, border: int) -> Job[None]:
+        """Write floor as 0. A band at a time, as the first touch of so much memory is slow."""
+        rows, inside = table.reshape(-1, self.stride), self.inside(table)
+        rows[: self.border] = rows[-self.border :] = border
+        for band in bands(self.rows, self.cols):
+            part = rows[self.border :][band]
+            part[:, : self.border] = part[:, self.border + self.cols :] = border
+            np.multiply(walls[band].view(np.uint8), wall, out=inside[band])
+            yield 0.0
 
     def inside(self, table: NDArray[Item]) -> NDArray[Item]:
         """The board's own cells, as a view of rows and columns."""

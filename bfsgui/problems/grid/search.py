@@ -106,15 +106,11 @@ def _enqueue_starts(grid: Grid, layout: Layout, table: Ints, queue: Ints) -> int
 
 def blank_table(grid: Grid, layout: Layout) -> Job[tuple[Ints, int]]:
     """A table with the walls and goals in it, and the number of walls."""
-    table = layout.bordered(np.int32(flood.WALL))
-    inside, wall_count = layout.inside(table), 0
-    for band in bands(grid.rows, grid.cols):
-        np.multiply(grid.walls[band].view(np.uint8), flood.WALL, out=inside[band])
-        wall_count += int(np.count_nonzero(grid.walls[band]))
-        yield 0.0
+    table = np.empty(layout.size, np.int32)
+    yield from layout.fill(table, grid.walls, flood.WALL, flood.WALL)
     for band in bands(len(grid.goals)):
         table[layout.indexes(grid.goals[band])] |= flood.GOAL
-    return table, wall_count
+    return table, int(np.count_nonzero(grid.walls))
 
 
 def solve_grid(grid: Grid, whole: bool = True, keep_order: bool = False) -> Job[GridSolution]:
