@@ -61,12 +61,7 @@ class TilesFormat(Format[Puzzle, PuzzleSolution]):
         together = runs_together(rows)
         lines = [row_tiles(text, row, together) for row in rows[:101]]
         flat = [tile for tiles in lines for tile in tiles]
-        if (
-            not size
-            and len(lines[0]) == 2
-            and [t.number for t in lines[0]] == [len(lines) - 1, 2]
-            and _is_board(flat[2:])
-        ):
+        if not size and len(lines) > 1 and [t.number for t in lines[0]] == [len(lines) - 1, 2] and _is_board(flat[2:]):
             size, lines, rows, flat = [len(lines) - 1, 2], lines[1:], rows[1:], flat[2:]
         distinct = len({tile.number for tile in lines[0]})
         a_board_a_line = _has_a_board_a_line(lines, size)
