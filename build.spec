@@ -8,6 +8,7 @@ import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from types import SimpleNamespace
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -18,6 +19,7 @@ from PyInstaller.depend.bindepend import get_imports
 ROOT = Path(CONF["specpath"])
 RESOURCES = ROOT / "resources"
 VERSION = runpy.run_path(str(ROOT / "bfsgui" / "__init__.py"))["__version__"]
+licences = SimpleNamespace(**runpy.run_path(str(ROOT / "scripts" / "gather_licences.py")))
 
 # Reached only by imports that never run here.
 UNUSED_MODULES = [
@@ -54,7 +56,10 @@ def refuse_excluded_imports():
 def resources():
     """With their __init__.py, which makes the folder importable as bfsgui.resources."""
     files = (path for path in sorted(RESOURCES.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
-    return [(str(path), str("bfsgui" / path.parent.relative_to(ROOT))) for path in files]
+    sources = {path.relative_to(RESOURCES): path for path in files}
+    # Gathered afresh, because each system's wheels bundle different libraries.
+    sources |= {Path("licences", path.name): path for path in licences.gather(Path(CONF["workpath"], "licences"))}
+    return [(str(source), str("bfsgui/resources" / place.parent)) for place, source in sources.items()]
 
 
 def is_unused(name):
@@ -128,6 +133,8 @@ analysis = Analysis(
     hookspath=[str(ROOT / "scripts" / "pyinstaller_hooks")],
     excludes=UNUSED_MODULES,
 )
+if unlicensed := licences.unlicensed(name for name, *_ in analysis.pure):
+    sys.exit(f"No licence for {', '.join(unlicensed)}. Add to scripts/gather_licences.py, or to UNUSED_MODULES.")
 analysis.binaries = [entry for entry in analysis.binaries if not is_unused(entry[0])]
 analysis.datas = [entry for entry in analysis.datas if not is_unused(entry[0])]
 if sys.platform == "linux":
@@ -141,6 +148,7 @@ if sys.platform == "win32":  # where a windowed program has no standard streams
     programs.append(program("bfsgui-cli", console=True))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="bfsgui", upx=False)
 
+shutil.copytree(Path(folder.name, "_internal/bfsgui/resources/licences"), Path(folder.name, "licences"))
 if sys.platform == "linux":
     shutil.copy(RESOURCES / "bfsgui.desktop", folder.name)
     shutil.copy(RESOURCES / "icon.png", Path(folder.name, "bfsgui.png"))
