@@ -95,6 +95,7 @@ def test_plain_formats(text, board):
         ("+--+\n|? |\n+--+", None, "Line 2, column 2"),
         ("S.\x1b[2J\n..", None, r"“\\x1b”"),
         ("Just words", None, "no board"),
+        ("02", "tiles", "tile"),
     ],
 )
 def test_errors_name_the_place_and_the_cause(text, format_id, message):

@@ -1,0 +1,72 @@
+"""Record the README's animations from the real window: docs/demo-en.gif and docs/demo-zh_CN.gif."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from bfsgui.drawing.animation import to_pillow
+from bfsgui.problems.kinds import Kind
+from bfsgui.ui.application import open_window
+from bfsgui.ui.tab import View
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+FRAME_MS = 90
+
+
+class Recording:
+    def __init__(self, language: str) -> None:
+        self.frames: list[Image.Image] = []
+        self.window = open_window()
+        self.window.preferences.setValue("theme", "light")
+        self.window.prefer("language", language)
+        self.window.resize(1080, 620)
+
+    def film(self, seconds: float) -> None:
+        for _ in range(round(1000 * seconds / FRAME_MS)):
+            loop = QEventLoop()
+            QTimer.singleShot(FRAME_MS - 20, loop.quit)  # grabbing takes the rest
+            loop.exec()
+            self.frames.append(to_pillow(self.window.grab().toImage()))
+
+    def stroke(self, cells: list[tuple[int, int]]) -> None:
+        canvas, handle = self.window.tab.canvas, self.window.windowHandle()
+        points = [canvas.mapTo(self.window, canvas.view.centre(*cell).toPoint()) for cell in cells]
+        QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=points[0])
+        for point in points:
+            QTest.mouseMove(handle, point)
+            self.film(FRAME_MS / 1000)
+        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=points[-1])
+
+    def perform(self) -> None:
+        window = self.window
+        self.film(0.9)
+        self.stroke([(7, col) for col in range(1, 23)] + [(row, 22) for row in range(8, 15)])
+        self.film(0.8)
+        window.show_kind(Kind.KNIGHT)
+        window.set_view(View.LEARN)
+        for _ in range(5):
+            self.film(0.5)
+            window.tab.guest.player.step(1)
+        window.set_view(View.SOLVE)
+        window.show_kind(Kind.COW)
+        self.film(1.3)
+        window.show_kind(Kind.PUZZLE)
+        self.film(0.4)
+        window.tab.player.toggle()
+        self.film(2.6)
+        window.close()
+
+
+if __name__ == "__main__":
+    app = QApplication([])
+    for language in "en", "zh_CN":
+        with tempfile.TemporaryDirectory() as os.environ["BFSGUI_HOME"]:
+            recording = Recording(language)
+            recording.perform()
+        first, *rest = (frame.quantize(128, dither=Image.Dither.NONE) for frame in recording.frames)
+        first.save(DOCS / f"demo-{language}.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
