@@ -68,5 +68,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as os.environ["BFSGUI_HOME"]:
             recording = Recording(language)
             recording.perform()
-        first, *rest = (frame.quantize(128, dither=Image.Dither.NONE) for frame in recording.frames)
+        first, *rest = (
+            frame.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for frame in recording.frames
+        )
         first.save(DOCS / f"demo-{language}.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)

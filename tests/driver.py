@@ -132,5 +132,8 @@ class Driver:
         dialog.accept()
         self.settle()
 
+    def cell_text(self, table, row, col):
+        return table.model().index(row, col).data()
+
     def pick_row(self, table, row, col=0):
         QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, col)).center())

@@ -3,15 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from PySide6.QtGui import QFontDatabase, QGuiApplication
-
 from bfsgui import problems
 from bfsgui.cli.inputs import note, read_content, usage_error
 from bfsgui.cli.progress import run_job
 from bfsgui.drawing.exports import EXPORTS
 from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.ui.files.exporting import write_export
-from bfsgui.ui.localisation import FONT
+from bfsgui.ui.headless import start_qt
 
 
 def render(options: Namespace) -> int:
@@ -24,8 +22,6 @@ def render(options: Namespace) -> int:
         note(f"drawing case {content.current + 1} of {len(content.cases)}")
     solve = problems.solve_well if isinstance(content.problem, Puzzle) else problems.solve
     solution = None if options.no_solution else run_job(solve(content.problem), "Solving")
-    app = QGuiApplication.instance() or QGuiApplication(["bfsgui", "-platform", "offscreen"])
-    if not QFontDatabase.families() and isinstance(app, QGuiApplication):  # a server, or Windows without a display
-        app.setFont(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(FONT)))[0])
+    start_qt()
     run_job(write_export(path, make(content.problem, solution)), "Drawing")
     return 0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt
@@ -47,10 +46,6 @@ def show_text(target: QLabel, text: str) -> None:
     """An empty label takes no room."""
     target.setText(text)
     target.setHidden(not text)
-
-
-def plain_tip(text: str) -> str:
-    return f"<p style='white-space:pre'>{escape(text)}</p>" if text else ""
 
 
 def button(text: str, clicked: Callable[[], object], role: str = "", name: str = "") -> QPushButton:

@@ -30,7 +30,7 @@ def test_pasted_source_runs_only_on_a_click_and_its_failure_lands_on_the_board(a
     app.click("Run again", page)
     app.settle()
     assert page.headline.text().startswith("No difference in 2")
-    assert page.table.cell_text(0, 4) == "Tried first"
+    assert app.cell_text(page.table, 0, 4) == "Tried first"
 
 
 def test_compile_errors_are_shown_as_they_are(app):

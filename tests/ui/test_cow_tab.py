@@ -32,7 +32,7 @@ def test_a_batch_has_a_table_of_cases(app):
     app.paste("3\n5 17\n9 2\n1 1")
     cases = app.tab.panel.cases
     assert cases.isVisible()
-    assert [cases.cell_text(row, 1) for row in range(3)] == ["4", "7", "0"]
+    assert [app.cell_text(cases, row, 1) for row in range(3)] == ["4", "7", "0"]
     app.pick_row(cases, 1)
     assert (app.problem, app.answer) == (Chase(9, 2), "7 moves")
 
@@ -40,6 +40,6 @@ def test_a_batch_has_a_table_of_cases(app):
 def test_ten_million_moves(app):
     app.paste("10000000 0")
     assert app.answer == "10,000,000 moves"
-    assert app.tab.panel.moves.cell_text(9_999_999, 2) == "1 → 0"
+    assert app.cell_text(app.tab.panel.moves, 9_999_999, 2) == "1 → 0"
     app.canvas.zoom(1e9)
     assert not app.canvas.grab().isNull()

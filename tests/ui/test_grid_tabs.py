@@ -110,7 +110,7 @@ def test_rules(app):
     app.menu("Board", "Rules", "Neighbour order")
     app.click("Later", app.dialog())
     app.accept()
-    assert app.tab.panel.moves.cell_text(0, 1) == "↓ down"
+    assert app.cell_text(app.tab.panel.moves, 0, 1) == "↓ down"
     app.menu("Board", "Rules", "Count rows and columns from 0")
     assert app.tab.panel.detail.text() == "to row 3, column 4"
     app.menu("Board", "Rules", "Eight directions")

@@ -31,7 +31,7 @@ def test_it_solves_itself(app, qtbot):
 def test_sliding_by_click_and_key(app):
     app.paste("123804765")
     app.keys("Left")
-    assert (board(app), app.answer, app.tab.panel.moves.cell_text(1, 0).strip()) == (
+    assert (board(app), app.answer, app.cell_text(app.tab.panel.moves, 1, 0).strip()) == (
         "123840765",
         "1 move",
         "1.  Slide 4 right",
@@ -59,8 +59,8 @@ def test_typing_tiles_and_goals(app):
     tab = app.show(Kind.PUZZLE)
     app.keys("T")
     QTest.keyClicks(tab.field, "113456x78")
-    assert tab.remark.isVisible()
-    assert tab.remark.text() == "Tile 1 is there twice, and 2 is missing."
+    assert tab.field.remark.isVisible()
+    assert tab.field.remark.text() == "Tile 1 is there twice, and 2 is missing."
     tab.field.selectAll()
     QTest.keyClicks(tab.field, "123456x78\r")
     app.menu("Board", "Goal", "12345678x")
@@ -91,7 +91,7 @@ def test_a_fifteen_puzzle_is_typed_and_proven(app, home):
     tab = app.show(Kind.PUZZLE)
     app.keys("T")
     QTest.keyClicks(tab.field, "14 9 3 8 2 0 12 5 15 1 7 11 6 13 4 4\r")
-    assert tab.remark.text() == "Tile 4 is there twice, and 10 is missing."
+    assert tab.field.remark.text() == "Tile 4 is there twice, and 10 is missing."
     QTest.keyClicks(tab.field, "\b10\r")
     assert (app.problem.rows, app.problem.cols) == (4, 4)
     app.settle()

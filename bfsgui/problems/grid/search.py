@@ -12,12 +12,11 @@ from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.layout import Layout
 from bfsgui.problems.steps import Cell, step_name
 
-UNREACHED = -2  # what `distances_in` gives for open floor; a wall gives -1
 _CLUTTERED = 0.08  # the share of walls above which the branchless loop wins
 
 
 def distances_in(entries: Ints) -> Ints:
-    """Decode entries of the flood's table."""
+    """Decode entries of the flood's table. A wall gives -1, and floor that was not reached -2."""
     return (entries >> flood.SHIFT) - 2
 
 

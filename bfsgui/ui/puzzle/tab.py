@@ -6,13 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLineEdit
-
-from bfsgui.drawing.language import say, tr
+from bfsgui.drawing.language import tr
 from bfsgui.drawing.puzzle import PuzzleScene
-from bfsgui.formats.puzzle_base import typed_puzzle
 from bfsgui.formats.registry import formats_for
-from bfsgui.messages import InputError, Message
+from bfsgui.messages import Message
 from bfsgui.problems.kinds import Kind
 from bfsgui.problems.puzzle.board import MAX_SIDE, SPIRAL, Puzzle, Tiles, in_order, swapped, tiles_text
 from bfsgui.problems.puzzle.databases import cache_size, clear_cache
@@ -24,6 +21,7 @@ from bfsgui.ui.grid.dialogs import SizeDialog
 from bfsgui.ui.lanes import INSTANT
 from bfsgui.ui.player import Player
 from bfsgui.ui.puzzle.canvas import SLIDE_MS, PuzzleCanvas
+from bfsgui.ui.puzzle.field import TilesField
 from bfsgui.ui.puzzle.goal_dialog import GoalDialog
 from bfsgui.ui.puzzle.improver import Improver
 from bfsgui.ui.puzzle.report import corrected_scene, puzzle_report, slide_text
@@ -54,27 +52,21 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.modes = widgets.choices(self, {False: tr("Slide"), True: tr("Arrange")}, self._set_mode, False)
         self.modes[False].setShortcut("P")
         self.modes[True].setShortcut("A")
-        self.field = QLineEdit()
-        self.field.setMinimumWidth(96)
-        self.field.setAccessibleName(tr("Tiles in reading order"))
-        self.field.setToolTip(tr("Type the tiles in reading order, with 0 or x for the blank."))
-        self.field.textEdited.connect(lambda: self._read_field(finished=False))
-        self.field.returnPressed.connect(lambda: self._read_field(finished=True))
-        self._type_action = widgets.action(self, tr("Type the tiles"), self._focus_field, "T")
-        self.remark = widgets.label(role="error", wrap=True)
+        self.field = TilesField(lambda: self.problem)
+        self.field.typed.connect(partial(self.set_puzzle, Message("Type the tiles")))
+        self.field.entered.connect(self.canvas.setFocus)
+        self.field.entered.connect(self.show_step)
+        self._type_action = widgets.action(self, tr("Type the tiles"), self.field.begin, "T")
         self.scrambles = widgets.menu(self, tr("Scramble"), self._scramble_entries())
         self.goals = widgets.menu(self, tr("Goal"), self._goal_entries())
         self.sizes = widgets.menu(self, tr("Board size"), self._size_entries())
         self._size_button = widgets.menu_button(self.sizes)
-        self.field.setAcceptDrops(False)
         modes = [widgets.action_button(mode) for mode in self.modes.values()]
         tools = [*modes, self.field, widgets.menu_button(self.goals)]
         self.assemble(self.canvas, tools, [self._size_button, widgets.menu_button(self.scrambles)], below=self.player)
         self.tool_row.setStretchFactor(self.tools_bar, 99)  # the field takes the spare room
         self.tools_bar.setMaximumWidth(38 * self.font().pixelSize())
-        self._remark_bar = widgets.frame(widgets.row(self.remark, margins=(14, 2)), "tools")
-        self._remark_bar.hide()
-        self.stage.insertWidget(1, self._remark_bar)
+        self.stage.insertWidget(1, self.field.remark_bar)
 
     def _scramble_entries(self) -> list[widgets.Entry]:
         self.scramble_action = widgets.action(self, tr("At random"), partial(self._scramble, None), "G")
@@ -181,9 +173,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
                 scene = corrected_scene(self.problem, self.judgement) or scene
             scene = replace(scene, caption=tr("Goal (click to edit)"))
             self.canvas.set_scene(scene, min(260, self.player.step_ms * 3 // 4) if self.player.playing else SLIDE_MS)
-        if not (self.field.hasFocus() and self.field.isModified()):
-            self.field.setText(tiles_text(tiles))
-            self.field.setCursorPosition(0)
+        self.field.show_tiles(tiles)
 
     def _step_on(self) -> None:
         if self.player.isVisible():
@@ -207,7 +197,7 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
 
     def set_puzzle(self, label: Message, puzzle: Puzzle) -> None:
         """A new goal or size also picks a judge that has it."""
-        self._remark_bar.hide()
+        self.field.remark_bar.hide()
         if puzzle == self.problem:
             self.player.go_to(0)
         content = self.document.content.with_problem(puzzle)
@@ -255,23 +245,3 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         dialog.lay_out(widgets.row(widgets.label(box.accessibleName()), box))
         dialog.accepted.connect(lambda: self._scramble(box.value()))
         dialog.open()
-
-    def _focus_field(self) -> None:
-        self.field.setFocus()
-        self.field.selectAll()
-
-    def _read_field(self, finished: bool) -> None:
-        """A board of this size takes effect as it is typed. Another size waits for Enter, as more may follow."""
-        text, cells = self.field.text(), len(self.problem.tiles)
-        try:
-            puzzle = typed_puzzle(text, self.problem)
-        except InputError as error:
-            self.remark.setText(say(error.cause))
-            self._remark_bar.setVisible(finished or len(text.replace(" ", "")) == cells <= 10)
-            return
-        self._remark_bar.hide()
-        if finished or len(puzzle.tiles) == cells:
-            self.set_puzzle(Message("Type the tiles"), puzzle)
-        if finished:
-            self.canvas.setFocus()
-            self.show_step()

@@ -130,6 +130,3 @@ class Table(QTableView):
         elif row < self._model.rowCount():
             self.setCurrentIndex(self._model.index(row, 0))
         self._quiet = False
-
-    def cell_text(self, row: int, col: int) -> str:
-        return self._model.sheet.text(row, col)
