@@ -46,9 +46,21 @@ def sheet_size(problem: Problem, solution: Solution | None) -> QSize:
     return board_size(problem) + QSize(0, TITLE_HEIGHT)
 
 
+def _question(problem: Problem) -> str:
+    if isinstance(problem, Chase):
+        return tr("Fewest moves of +1, −1 and ×2 from {farmer} to {cow}: ____", farmer=problem.farmer, cow=problem.cow)
+    if not isinstance(problem, Grid):
+        return tr("Fewest slides to the goal: ____")
+    if not len(problem.goals):
+        return tr("Write the fewest moves in each cell.")
+    if problem.rules.jumps:
+        return tr("Fewest jumps to the target: ____")
+    return tr("Fewest moves from S to E, in {n} directions: ____", n=len(problem.rules.steps))
+
+
 def _title(problem: Problem, solution: Solution | None) -> str:
     if solution is None:
-        return tr("What is the fewest number of moves?")
+        return _question(problem)
     if solution.distance is not None:
         moves = tr("{n:,} move(s)", n=solution.distance)
         return moves if solution.optimal else tr("{moves}, not proven shortest", moves=moves)
@@ -65,9 +77,9 @@ def paint_sheet(painter: QPainter, size: QSize, problem: Problem, solution: Solu
         _paint_slides(painter, area.adjusted(20, _PUZZLE_HEIGHT, -20, -16), solution)
         area.setHeight(_PUZZLE_HEIGHT)
     paint_fitted(painter, area, plain_scene(problem, solution), PAPER)
-    shapes.label(
-        painter, QPointF(size.width() / 2, TITLE_HEIGHT / 2 + 2), _title(problem, solution), 20, PAPER.text, bold=True
-    )
+    title = _title(problem, solution)
+    text_size = 20 * min(1, 0.92 * size.width() / shapes.text_width(title, 20, bold=True))
+    shapes.label(painter, QPointF(size.width() / 2, TITLE_HEIGHT / 2 + 2), title, text_size, PAPER.text, bold=True)
 
 
 def _paint_slides(painter: QPainter, area: QRectF, solution: PuzzleSolution) -> None:
@@ -85,5 +97,5 @@ def _paint_slides(painter: QPainter, area: QRectF, solution: PuzzleSolution) -> 
         box = QRectF(area.left() + col * pitch + 5, area.top() + row * (pitch + 14), pitch - 10, pitch - 10)
         scene = PuzzleScene(solution.problem, solution.boards[index + 1], lit=(slide.tile,))
         paint_tray(painter, scene, tray_view(box, solution.problem), PAPER)
-        caption = f"{index + 1}. {say(slide.name)}"
+        caption = f"({index + 1}) {say(slide.name)}"
         shapes.label(painter, QPointF(box.center().x(), box.bottom() + 11), caption, min(14, pitch / 7.5), PAPER.text)

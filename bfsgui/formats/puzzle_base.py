@@ -74,7 +74,10 @@ def typed_puzzle(typed: str, current: Puzzle) -> Puzzle:
 
     The goal is kept while the shape is.
     """
-    lengths = [len(row) for row in _typed_rows(typed)[1]]
+    rows = _typed_rows(typed)[1]
+    if all(tile.number for row in rows for tile in row):
+        raise InputError(Message("The blank is missing. Type it as 0 or x."))
+    lengths = [len(row) for row in rows]
     cells = sum(lengths)
     widths = [
         cols for cols in range(2, MAX_SIDE + 1) if cells % cols == 0 and 2 <= cells // cols <= min(cols, MAX_SIDE)

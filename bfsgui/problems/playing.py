@@ -12,13 +12,14 @@ from bfsgui.problems.grid.search import GridSolution
 from bfsgui.problems.puzzle.board import Puzzle
 from bfsgui.problems.puzzle.solution import PuzzleSolution
 from bfsgui.problems.puzzle.table import MAX_EXACT_CELLS
-from bfsgui.problems.steps import step_name
+from bfsgui.problems.steps import Cell, Step, step_name
 
 
 @dataclass(frozen=True)
 class Option:
     name: Message | str
     after: Problem | None  # None when the move cannot be made
+    place: Cell  # on a pad of buttons
 
 
 def opening(solution: Solution) -> Problem:
@@ -42,14 +43,23 @@ def options(problem: Problem) -> list[Option]:
     if isinstance(problem, Chase):
         targets = (after_move(problem.farmer, move) for move in range(3))
         chases = (Chase(target, problem.cow) if 0 <= target <= MAX_POSITION else None for target in targets)
-        return list(map(Option, MOVE_SIGNS, chases))
+        return list(map(Option, MOVE_SIGNS, chases, [(0, 1), (0, 0), (0, 2)]))
     if isinstance(problem, Grid):
-        return [Option(step_name(step), _stepped(problem, move)) for move, step in enumerate(problem.rules.steps)]
-    boards = ((step, problem.after(problem.tiles, step)) for step in problem.steps)
-    return [
-        Option(step_name((-down, -right)), problem.with_tiles(tiles) if tiles else None)
-        for (down, right), tiles in boards
-    ]
+        steps = enumerate(problem.rules.steps)
+        return [Option(step_name(step), _stepped(problem, move), _place(step)) for move, step in steps]
+    return [_slide(problem, (-down, -right)) for down, right in problem.steps]
+
+
+def _place(step: Step) -> Cell:
+    down, right = step
+    return (down + 2 - (down > 0), int(right > 0)) if abs(down * right) == 2 else (down + 1, right + 1)
+
+
+def _slide(puzzle: Puzzle, step: Step) -> Option:
+    """`step` is the way that a tile goes."""
+    if tiles := puzzle.after(puzzle.tiles, (-step[0], -step[1])):
+        return Option(puzzle.slide_between(puzzle.tiles, tiles).name, puzzle.with_tiles(tiles), _place(step))
+    return Option(step_name(step), None, _place(step))
 
 
 def _stepped(grid: Grid, move: int) -> Grid | None:

@@ -82,7 +82,11 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
-        return self.version.revision != self.source.saved_revision
+        return self.version.modified
+
+    @property
+    def own_version(self) -> Version:
+        return self.source.displaced or self.version
 
     @property
     def dragging(self) -> bool:
@@ -159,6 +163,10 @@ class Document(QObject):
         version = Version(content, source)
         source.saved_revision = version.revision
         self._push(label, version)
+
+    def take_back_own(self, label: Message) -> None:
+        if own := self.source.displaced:
+            self._push(label, own)
 
     def select_case(self, index: int) -> None:
         if index != self.content.current and not self.dragging:

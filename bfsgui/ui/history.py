@@ -27,6 +27,7 @@ class Source:
     path: Path | None = None  # the document that Save writes to
     saved_revision: int = 0
     example: bool = False
+    displaced: "Version | None" = None  # the user's own board, while a lesson's stands in for it
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Version:
     content: Content
     source: Source
     revision: int = field(default_factory=new_revision)
+
+    @property
+    def modified(self) -> bool:
+        return self.revision != self.source.saved_revision
 
 
 class Stowed:

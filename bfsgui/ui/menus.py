@@ -11,7 +11,6 @@ from bfsgui.problems.kinds import KIND_NAMES, Kind
 from bfsgui.ui import widgets
 from bfsgui.ui.canvas import ZoomCanvas
 from bfsgui.ui.help import show_about, show_help
-from bfsgui.ui.lesson import ask_question
 from bfsgui.ui.localisation import resolve
 from bfsgui.ui.tab import View
 
@@ -140,7 +139,7 @@ class Menus(QMenuBar):
             action(tr("About this problem"), lambda: self._help(self._window.kind), "F1"),
             action(tr("Mouse and keys"), partial(self._help, "keys")),
             None,
-            action(tr("Start the lesson"), partial(ask_question, self._window, 0)),
+            action(tr("Start the lesson"), partial(self._window.lesson.ask, 0)),
             None,
             action(tr("About bfsgui"), partial(show_about, self._window)),
         ]

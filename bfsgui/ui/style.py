@@ -41,6 +41,7 @@ QPushButton:checked, QPushButton:default, QPushButton[role="main"] {{
 QPushButton:checked:focus, QPushButton:default:focus, QPushButton[role="main"]:focus {{ border-color: {text}; }}
 QPushButton:disabled {{ background: {canvas}; border-color: {line}; color: {faint}; }}
 QPushButton[role="small"], QStatusBar QPushButton {{ padding: 1px 8px; border-radius: 5px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; width: 12px; height: 12px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLineEdit, QPlainTextEdit, QTextBrowser, QListWidget {{
     border: 1px solid {line}; border-radius: 6px; padding: 4px; background: {panel}; }}

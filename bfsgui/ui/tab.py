@@ -61,6 +61,7 @@ class Tab(QWidget, Generic[P, S]):
         self.concealed = False
         self.view = View.SOLVE
         self._covered = 0
+        self._clearance = widgets.frame(widgets.row(), "tools")
         self._marked: tuple[Problem, Judgement] | None = None
         self._views: dict[View, LearnView | TryView] = {}
         self._stager: Stager[Any, Any] | None = None
@@ -90,7 +91,9 @@ class Tab(QWidget, Generic[P, S]):
         self.side = _Side()
         self.side.setProperty("role", "side")
         self.side.addWidget(self.panel)
-        self.stage = widgets.column(self.toolbar, canvas, *filter(None, [below]), spacing=0)
+        self.stage = widgets.column(
+            self.toolbar, widgets.row(canvas, self._clearance, spacing=0), *filter(None, [below]), spacing=0
+        )
         body = widgets.row(self.stage, self.side, spacing=0)
         body.setStretch(0, 1)
         self._frame = widgets.column(body, spacing=0)
@@ -146,7 +149,8 @@ class Tab(QWidget, Generic[P, S]):
     def _share_width(self) -> None:
         """The board always has at least half."""
         wanted = self.font().pixelSize() * (41 if self.view is View.LEARN else 23)
-        self.side.setMaximumWidth(min(max(wanted, self._covered), self.width() // 2))
+        self.side.setMaximumWidth(min(wanted, self.width() // 2))
+        self._clearance.setFixedWidth(max(0, self._covered - self.side.maximumWidth()))
         self.side.updateGeometry()
 
     def keep_clear(self, width: int) -> None:

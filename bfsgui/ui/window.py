@@ -20,6 +20,7 @@ from bfsgui.ui.files.saving import Saver
 from bfsgui.ui.files.session import Session, example_version
 from bfsgui.ui.grid.tab import GridTab
 from bfsgui.ui.lanes import Lane, shut_down_lanes
+from bfsgui.ui.lesson import Lesson
 from bfsgui.ui.localisation import use_language
 from bfsgui.ui.menus import Menus
 from bfsgui.ui.notices import Notice
@@ -55,6 +56,7 @@ class Window(QMainWindow):
         self.session = Session(self, kept_in)
         self.documents = {kind: self.session.open_document(self, kind) for kind in Kind}
         self.opener, self.saver = Opener(self), Saver(self)
+        self.lesson = Lesson(self)
         self.kind = Kind(self.preferences.choice("tab", Kind.MAZE, *Kind))
         self.view = View.SOLVE
         self.concealed = self.presenting = False
@@ -140,6 +142,7 @@ class Window(QMainWindow):
         for entry in self.menus.actions():
             self.menus.removeAction(entry)
         self._build()
+        self.lesson.tell()
         self._checker = self._checker and self._checker.renewed()
         self.avoid_checker()
 
@@ -198,7 +201,7 @@ class Window(QMainWindow):
         self.presenting = self.concealed = not self.presenting
         self.rebuild()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        if self.presenting:
+        if self.presenting and self.lesson.index is None:
             self.notice.tell(tr("H shows the answer, Page Down steps, and F11 leaves."))
 
     def _show_hint(self) -> None:
@@ -214,6 +217,7 @@ class Window(QMainWindow):
         self.menus.conceal.setChecked(concealed)
         for tab in self.tabs.values():
             tab.conceal(concealed)
+        self.lesson.tell()
 
     def cancel_work(self) -> None:
         for lane in *self._lanes, self.document.solver, *self.tab.findChildren(Lane):
@@ -249,6 +253,7 @@ class Window(QMainWindow):
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.notice.dismiss()  # which ends a lesson
         self.saver.lane.drain()
         self.export_lane.drain()
         unkept = self.session.flush()

@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>No difference in {n} case(s)</source>
-        <translation>{n} 个测试点均无差异</translation>
+        <translation>{n} 个测试点中未发现差异</translation>
     </message>
     <message>
         <source>Tried first</source>
@@ -484,8 +484,24 @@
         <translation>{sign}，{n:,} 次</translation>
     </message>
     <message>
-        <source>What is the fewest number of moves?</source>
-        <translation>最少需要几步？</translation>
+        <source>Fewest moves of +1, −1 and ×2 from {farmer} to {cow}: ____</source>
+        <translation>每步 +1、−1 或 ×2，从 {farmer} 到 {cow} 最少 ____ 步</translation>
+    </message>
+    <message>
+        <source>Fewest slides to the goal: ____</source>
+        <translation>滑到目标最少 ____ 步</translation>
+    </message>
+    <message>
+        <source>Write the fewest moves in each cell.</source>
+        <translation>在每个格子里写出最少步数。</translation>
+    </message>
+    <message>
+        <source>Fewest jumps to the target: ____</source>
+        <translation>马跳到终点最少 ____ 步</translation>
+    </message>
+    <message>
+        <source>Fewest moves from S to E, in {n} directions: ____</source>
+        <translation>可走 {n} 个方向，从 S 到 E 最少 ____ 步</translation>
     </message>
     <message>
         <source>{n:,} move(s)</source>
@@ -661,11 +677,11 @@
     </message>
     <message>
         <source>Its piece {moves}.</source>
-        <translation>它的棋子{moves}。</translation>
+        <translation>棋子必须{moves}。</translation>
     </message>
     <message>
         <source>It has no walls or blocked squares.</source>
-        <translation>它没有墙或障碍。</translation>
+        <translation>不能有墙或障碍。</translation>
     </message>
     <message>
         <source>It has no rule for the horse&apos;s leg.</source>
@@ -673,11 +689,11 @@
     </message>
     <message>
         <source>Its board is square.</source>
-        <translation>它的棋盘是正方形。</translation>
+        <translation>棋盘必须是正方形。</translation>
     </message>
     <message>
         <source>Its board is {rows} × {cols}.</source>
-        <translation>它的棋盘是 {rows} × {cols}。</translation>
+        <translation>棋盘必须是 {rows} × {cols}。</translation>
     </message>
     <message>
         <source>An exit ends its walk.</source>
@@ -693,35 +709,35 @@
     </message>
     <message>
         <source>It starts in the top left corner, and nowhere else.</source>
-        <translation>它的起点只能是左上角。</translation>
+        <translation>起点必须在左上角。</translation>
     </message>
     <message>
         <source>It has exactly one start.</source>
-        <translation>它恰好有一个起点。</translation>
+        <translation>必须恰好有一个起点。</translation>
     </message>
     <message>
         <source>It needs a start.</source>
-        <translation>它需要起点。</translation>
+        <translation>必须有起点。</translation>
     </message>
     <message>
         <source>It has no start.</source>
-        <translation>它没有起点。</translation>
+        <translation>不能有起点。</translation>
     </message>
     <message>
         <source>It ends in the bottom right corner, and nowhere else.</source>
-        <translation>它的终点只能是右下角。</translation>
+        <translation>终点必须在右下角。</translation>
     </message>
     <message>
         <source>It has exactly one goal.</source>
-        <translation>它恰好有一个终点。</translation>
+        <translation>必须恰好有一个终点。</translation>
     </message>
     <message>
         <source>It needs a goal.</source>
-        <translation>它需要终点。</translation>
+        <translation>必须有终点。</translation>
     </message>
     <message>
         <source>It has no goal.</source>
-        <translation>它没有终点。</translation>
+        <translation>不能有终点。</translation>
     </message>
     <message>
         <source>Luogu P1443 Knight&apos;s Traversal</source>
@@ -874,6 +890,10 @@
     <message>
         <source>The input ends too soon: the tiles are missing.</source>
         <translation>输入不完整：缺少数字块。</translation>
+    </message>
+    <message>
+        <source>The blank is missing. Type it as 0 or x.</source>
+        <translation>少了空格，请用 0 或 x 表示。</translation>
     </message>
     <message>
         <source>Expected nine tiles with the blank “{blank}”.</source>
@@ -1117,7 +1137,7 @@
     </message>
     <message>
         <source>Sliding puzzle</source>
-        <translation>八数码</translation>
+        <translation>八数码·华容道</translation>
     </message>
     <message>
         <source>A puzzle has from 2 to {limit} rows, and from 2 to {limit} columns.</source>
@@ -1420,6 +1440,10 @@
         <translation>数据</translation>
     </message>
     <message>
+        <source>Even the first example fails. Is the right problem chosen above?</source>
+        <translation>第一个样例就错了。上面的题目选对了吗？</translation>
+    </message>
+    <message>
         <source>A smaller input may fail too: shrinking ran out of time.</source>
         <translation>缩小输入时用完了时间，可能还有更小的出错输入。</translation>
     </message>
@@ -1584,6 +1608,14 @@
         <translation>无法保存 {name}：{cause}</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>类型：</translation>
+    </message>
+    <message>
         <source>Which problem is this?</source>
         <translation>这是哪道题？</translation>
     </message>
@@ -1622,6 +1654,10 @@
     <message>
         <source>Spreadsheet of moves</source>
         <translation>步骤表格</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: the name must end in one of {suffixes}.</source>
+        <translation>没有保存：文件名必须以 {suffixes} 之一结尾。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -1740,6 +1776,10 @@
         <translation>要保存对 {name} 的修改吗？</translation>
     </message>
     <message>
+        <source>from 0, pos = {formula}</source>
+        <translation>从 0 数起，pos = {formula}</translation>
+    </message>
+    <message>
         <source>blocked</source>
         <translation>障碍</translation>
     </message>
@@ -1785,7 +1825,7 @@
     </message>
     <message>
         <source>Make it solvable</source>
-        <translation>保证有解</translation>
+        <translation>拆墙使其有解</translation>
     </message>
     <message>
         <source>Another</source>
@@ -1877,7 +1917,7 @@
     </message>
     <message>
         <source>The knight can never reach {n:,} open square(s), each marked ×.</source>
-        <translation>有 {n:,} 个空格马永远到不了，已用 × 标出。</translation>
+        <translation>有 {n:,} 个格子马无法到达，已用 × 标出。</translation>
     </message>
     <message>
         <source>The search is shut in after {n:,} cell(s), shown in colour.</source>
@@ -2065,11 +2105,11 @@
     </message>
     <message>
         <source>Target</source>
-        <translation>目标</translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Click to set or remove the target.</source>
-        <translation>单击设置或取消目标。</translation>
+        <translation>单击设置或取消终点。</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -2205,7 +2245,7 @@
     </message>
     <message>
         <source>Move with a click, the arrow keys or the buttons.</source>
-        <translation>用单击、方向键或按钮来走。</translation>
+        <translation>单击、按方向键或点按钮即可移动。</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -2237,15 +2277,11 @@
     </message>
     <message>
         <source>made so far; the fewest is {fewest:,}</source>
-        <translation>已走步数；最少需要 {fewest:,} 步</translation>
+        <translation>已走这么多；最少只需 {fewest:,} 步</translation>
     </message>
     <message>
         <source>made so far</source>
-        <translation>已走步数</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>分层</translation>
+        <translation>已走这么多</translation>
     </message>
     <message>
         <source>How many cells are exactly two moves from the start?</source>
@@ -2254,10 +2290,6 @@
     <message>
         <source>Eight. BFS finds every cell at distance 1, then every cell at distance 2, and so on.</source>
         <translation>八个。BFS 先找到所有距离为 1 的格子，再找所有距离为 2 的，依此类推。</translation>
-    </message>
-    <message>
-        <source>The queue</source>
-        <translation>队列</translation>
     </message>
     <message>
         <source>The start&apos;s two neighbours join the queue. Which leaves it first? Step with Page Down.</source>
@@ -2317,7 +2349,7 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation>上一课</translation>
+        <translation>上一题</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2325,11 +2357,15 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>下一课</translation>
+        <translation>下一题</translation>
     </message>
     <message>
-        <source>Lesson {number} of {count}: {title}.</source>
-        <translation>第 {number} / {count} 课：{title}。</translation>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Question {number} of {count}.</source>
+        <translation>第 {number} / {count} 题：</translation>
     </message>
     <message>
         <source>Recent files</source>
@@ -2605,11 +2641,11 @@
     </message>
     <message>
         <source>Check the tiles and the goal first. The board has {board} inversions and the goal {goal}, and no slide turns odd into even.</source>
-        <translation>请先核对局面和目标。局面有 {board} 个逆序对，目标有 {goal} 个，而滑动不会改变它的奇偶性。</translation>
+        <translation>请先核对局面和目标。当前有 {board} 个逆序对，目标有 {goal} 个。两者奇偶性不同，而滑动不会改变奇偶性，所以无解。</translation>
     </message>
     <message>
         <source>Check the tiles and the goal first. Inversions plus the blank&apos;s row make {board} + {row} on the board and {goal} + {goal_row} on the goal, and no slide turns odd into even.</source>
-        <translation>请先核对局面和目标。逆序对数加空格所在行，局面是 {board} + {row}，目标是 {goal} + {goal_row}，而滑动不会改变它的奇偶性。</translation>
+        <translation>请先核对局面和目标。逆序对数与空格行号之和：当前为 {board} + {row}，目标为 {goal} + {goal_row}。两者奇偶性不同，而滑动不会改变奇偶性，所以无解。</translation>
     </message>
     <message>
         <source>the fewest possible</source>
@@ -2634,6 +2670,10 @@
     <message>
         <source>Watch it solve</source>
         <translation>自动演示</translation>
+    </message>
+    <message>
+        <source>Aim for the tiles in order</source>
+        <translation>把目标改为按顺序排列</translation>
     </message>
     <message>
         <source>Clear the stored tables</source>
@@ -2810,10 +2850,6 @@
     <message>
         <source>Judge</source>
         <translation>输入输出</translation>
-    </message>
-    <message>
-        <source>How many?</source>
-        <translation>几步？</translation>
     </message>
     <message>
         <source>Examples</source>

@@ -41,6 +41,24 @@ def test_compile_errors_are_shown_as_they_are(app):
     assert "<b>oops" in app.dialog().program.compiler.toPlainText()
 
 
+def test_a_paste_anywhere_in_the_dialog_is_the_new_program_and_is_kept(launch, qtbot, clipboard):
+    app = launch()
+    app.paste("print(input())")
+    page = app.dialog().program
+    app.click("Run", page)
+    app.settle()
+    assert "Is the right problem chosen" in page.explanation.text()
+    for number, focused in enumerate([page.texts[0], app.dialog().picker, page.run_button]):
+        app.dialog().activateWindow()
+        focused.setFocus()
+        qtbot.waitUntil(focused.hasFocus)
+        clipboard.setText(f"print(input(), {number})")
+        app.keys("Ctrl+V")
+        assert (page.source.toPlainText(), page.headline.text()) == (clipboard.text(), "")
+    assert app.window.close()
+    assert launch().window.check().program.source.toPlainText() == clipboard.text()
+
+
 def test_closing_the_window_ends_the_program(app, qtbot, tmp_path):
     (path := tmp_path / "死 循环.py").write_text("import time\ntime.sleep(100)\n")
     app.window.opener.open_files([path])

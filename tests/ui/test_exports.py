@@ -40,7 +40,7 @@ def test_png_with_and_without_the_solution(app, tmp_path, clipboard):
 
 
 @pytest.mark.parametrize(
-    ("given", "words"), [(MAZE, {"4 moves", "S", "3"}), ("5 17", {"×2", "16"}), ("123845706", {"1. 6 left"})]
+    ("given", "words"), [(MAZE, {"4 moves", "S", "3"}), ("5 17", {"×2", "16"}), ("123845706", {"(1) 6 left"})]
 )
 def test_svg_keeps_text_as_text(app, tmp_path, given, words):
     app.paste(given)
@@ -100,3 +100,10 @@ def test_render_needs_no_display(tmp_path, given, frames):
     command = [sys.executable, "-m", "bfsgui", "render", "-", "-o", tmp_path / "a.gif"]
     assert subprocess.run(command, input=given, text=True, env=bare, capture_output=True, check=True).stdout == ""
     assert Image.open(tmp_path / "a.gif").n_frames == frames
+
+
+@pytest.mark.parametrize(("name", "start"), [("a.gif", b"GIF8"), ("a.csv", b"\xef\xbb\xbf"), ("a.jpg", None)])
+def test_the_typed_suffix_says_what_is_written(app, tmp_path, name, start):
+    app.keys("Ctrl+E")
+    app.choose_file(tmp_path / name)
+    assert (tmp_path / name).read_bytes().startswith(start) if start else not (tmp_path / name).exists()

@@ -115,7 +115,7 @@ def test_following_the_hints_wins(app, kind):
 
 def test_one_key_hides_the_answer(app):
     app.keys("H")
-    assert (app.answer, app.canvas.scene().route, app.tab.panel.moves.isVisible()) == ("How many?", None, False)
+    assert (app.answer, app.canvas.scene().route, app.tab.panel.moves.isVisible()) == ("?", None, False)
     app.keys("H")
     assert app.answer == f"{oracle.search(app.problem).distance} moves"
 
@@ -124,7 +124,7 @@ def test_presentation_mode(app):
     size = app.tab.panel.detail.font().pixelSize()
     app.keys("F11")
     app.focus()
-    assert app.answer == "How many?"
+    assert app.answer == "?"
     assert app.tab.panel.detail.font().pixelSize() > size
     app.keys("PgDown")
     app.settle()
@@ -148,18 +148,35 @@ def test_the_lessons_answers_are_true(app):
         app.settle()
         assert app.window.concealed
         assert app.notice.endswith(str(question.asks))
-        assert fact(app.window.document.solution), question.board.title
+        assert fact(app.window.document.solution), str(question.asks)
         app.click("Show the answer")
         assert app.notice.endswith(str(question.answer))
         if question is not LESSON[-1]:
             app.click("Next")
 
 
-def test_leaving_the_lesson_brings_the_answers_back(app):
+def test_a_lesson_gives_the_users_board_back(launch):
+    app = launch()
+    app.drag((0, 1))
+    drawn = app.problem
     app.menu("Help", "Start the lesson")
-    assert app.answer == "How many?"
+    app.click("Next")
+    app.keys("H", "F11")
+    app.focus()
+    app.keys("F11")
+    app.settle()
+    assert app.notice.startswith("Question 2")
+    app.window.session.flush()
+    assert app.window.session.open_document(app.window, Kind.MAZE).problem == drawn  # as after a crash
     app.click("Dismiss")
-    assert app.answer != "How many?"
+    assert (app.problem, app.window.concealed) == (drawn, False)
+
+
+def test_a_game_survives_a_look_at_the_answer(app):
+    app.click("Try it")
+    app.keys("Down", "Alt+1", "Alt+3", "Down")
+    app.settle()
+    assert app.tab.guest.headline.text() == "2 moves"
 
 
 def test_help_opens_on_the_tabs_problem(app):

@@ -124,3 +124,14 @@ def test_the_hardest_board(app):
     app.show(Kind.PUZZLE)
     app.menu("Board", "Scramble", "One of the hardest")
     assert app.answer == "30 moves"
+
+
+def test_a_forgotten_blank_and_the_wrong_goal_are_named(app):
+    tab = app.show(Kind.PUZZLE)
+    app.keys("T")
+    QTest.keyClicks(tab.field, "12345678\r")
+    assert tab.field.remark.text() == "The blank is missing. Type it as 0 or x."
+    QTest.keyClicks(tab.field, "\b\b078\r")
+    assert app.answer == "No solution"
+    app.click("Aim for the tiles in order")
+    assert app.answer == "2 moves"

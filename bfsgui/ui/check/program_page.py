@@ -15,6 +15,7 @@ from bfsgui.ui import widgets
 from bfsgui.ui.files.dialogs import ask_open
 from bfsgui.ui.lanes import Lane
 from bfsgui.ui.notices import Progress
+from bfsgui.ui.preferences import Preferences
 from bfsgui.ui.results.tables import Sheet, Table
 
 _SHOWN = 20_000  # characters
@@ -34,6 +35,7 @@ class ProgramPage(QWidget):
         self.path: Path | None = None
         self._failure: Failure | None = None
         self._cases: list[CaseReport] = []
+        self._passed = False
         self._stage: list[Stage] = []  # the worker appends to both lists, and a timer shows them
         self.source = widgets.text_box(tr("Program"))
         self.source.setPlaceholderText(tr("Paste C++, C, Python or Java here, or choose a file."))
@@ -73,10 +75,25 @@ class ProgramPage(QWidget):
         self._ticker.timeout.connect(self._show_progress)
         self.lane.failed.connect(self._complain)
         self.lane.cancelled.connect(lambda: self._conclude(tr("Stopped"), []))
+        self.forget()
+
+    def restore(self, preferences: Preferences) -> None:
+        """The source as it was left, kept from now on."""
+        kept = preferences.value("program")
+        self.source.setPlainText(kept if isinstance(kept, str) else "")
+        self.source.textChanged.connect(lambda: preferences.setValue("program", self.source.toPlainText()))
+
+    def forget(self) -> None:
+        """A verdict belongs to one program on one problem."""
+        self.lane.stop()
+        self._cases, self._passed = [], False
+        for box in self.compiler, *self.texts:
+            box.clear()
         self._conclude("", [tr("The program runs on your computer with your rights, so run only code that you trust.")])
 
     def take(self, program: Path | str) -> None:
         """Shows it, and runs nothing."""
+        self.forget()
         self.source.setPlainText(program if isinstance(program, str) else "")
         self.path = program if isinstance(program, Path) else None
         widgets.show_text(self.file_name, self.path.name if self.path else " ")
@@ -88,6 +105,9 @@ class ProgramPage(QWidget):
         self.run_button.setFocus()
 
     def _typed(self) -> None:
+        """A failure stays in sight while it is being mended."""
+        if self._passed or self.lane.runs:
+            self.forget()
         self.path = None
         self.file_name.setText(" ")
         self.source.setPlaceholderText(tr("Paste C++, C, Python or Java here, or choose a file."))
@@ -146,7 +166,10 @@ class ProgramPage(QWidget):
     def _finish(self, result: CheckResult) -> None:
         failure, passed = result.failure, result.verdict is Verdict.ACCEPTED
         sentences = [result.note if passed else result.summary]
+        self._passed = passed
         if failure:
+            if len(self._cases) == 1 and self._failure is None and not failure.diagnosis:
+                sentences.append(Message("Even the first example fails. Is the right problem chosen above?"))
             self._failure = failure
             cut_short = None if failure.minimal else Message("A smaller input may fail too: shrinking ran out of time.")
             fault = failure.fault.message if failure.fault else None

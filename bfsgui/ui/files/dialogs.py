@@ -22,6 +22,9 @@ _PREVIEW = QSize(280, 210)
 def _file_dialog(parent: QWidget, title: str, folder: Path) -> QFileDialog:
     dialog = QFileDialog(parent, title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Type:"))
     return dialog
 
 
@@ -48,7 +51,7 @@ def ask_save(
     kinds: Mapping[Choice, tuple[str, str]],
     then: Callable[[Path, Choice], object],
 ) -> None:
-    """`kinds` gives each choice its name and suffix. A typed suffix that belongs to one choice alone picks it."""
+    """`kinds` gives each choice its name and suffix. A typed suffix overrules a choice that has another."""
     filters = {f"{name} (*{suffix})": choice for choice, (name, suffix) in kinds.items()}
     dialog = _file_dialog(parent, title, stem.parent)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -61,7 +64,7 @@ def ask_save(
     def chosen(name: str) -> None:
         path, picked = Path(name), filters.get(dialog.selectedNameFilter(), first)
         typed = [choice for choice, (_, suffix) in kinds.items() if suffix == path.suffix.lower()]
-        then(path, typed[0] if len(typed) == 1 else picked)
+        then(path, picked if picked in typed or not typed else typed[0])
 
     dialog.fileSelected.connect(chosen)
     dialog.open()

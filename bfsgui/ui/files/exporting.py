@@ -81,6 +81,12 @@ class Exporter:
             }
 
         def write(path: Path, kind: str) -> None:
+            if path.suffix.lower() != kinds[kind][1]:
+                suffixes = ", ".join(dict.fromkeys(suffix for _, suffix in kinds.values()))
+                self._window.notice.warn(
+                    tr("Nothing was saved: the name must end in one of {suffixes}.", suffixes=suffixes)
+                )
+                return
             self._lane.submit(_EXPORTING, writers[kind](path), lambda _: self._window.saver.report_saved(path))
 
         stem = self._window.saver.stem(self._window.document)

@@ -78,7 +78,10 @@ class Opener(QObject):
 
     def _watch_pastes(self, old: QWidget | None, focused: QWidget | None) -> None:
         if focused and focused.window() is self._window:
-            focused.installEventFilter(self)
+            self.guard(focused)
+
+    def guard(self, field: QWidget) -> None:
+        field.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A text field does not get to claim the paste of a program, so the window takes it."""
@@ -113,9 +116,9 @@ class Opener(QObject):
         else:
             self._open(_Origin(Message("Paste"), partial(mime.text().encode, errors="replace")))
 
-    def open_example(self, example: Example, then: Callable[[], object] | None = None) -> None:
+    def open_example(self, example: Example) -> None:
         def place(content: Content) -> None:
-            self.place(example.title, content, Source(example=True), then)
+            self.place(example.title, content, Source(example=True))
 
         self.example_lane.submit(example.title, example.make(), place, wait=INSTANT)
 
@@ -140,7 +143,9 @@ class Opener(QObject):
         self.place(origin.label, result, source, None if is_document else partial(self._say_format, origin, result))
 
     def _say_format(self, origin: _Origin, content: Content) -> None:
-        notice = self._window.notice
+        notice, panel = self._window.notice, self._window.tab.panel
+        if content.format.prints_every_distance:  # then there may be no moves to show
+            panel.pages.setCurrentWidget(panel.judge)
         if backdrop := content.backdrop:
             notice.tell(
                 tr("Read as a picture of a maze."), {tr("Adjust…"): partial(self._adjust, origin, backdrop.data)}
@@ -180,10 +185,11 @@ class Opener(QObject):
     def place(self, label: Message, content: Content, source: Source, then: Callable[[], object] | None = None) -> None:
         window, document = self._window, self._window.documents[content.kind]
 
+        window.notice.dismiss()  # first, as that ends a lesson and brings back the board to be replaced
+
         def replace_board() -> None:
             document.load(label, content, source)
             window.show_kind(content.kind)
-            window.notice.dismiss()
             if then:
                 then()
 

@@ -61,6 +61,7 @@ class Saver(QObject):
         def saved(_: None) -> None:
             source = version.source
             source.name, source.path, source.saved_revision, source.example = path.name, path, version.revision, False
+            source.displaced = None
             self._window.preferences.remember(path)
             self._window.session.note_change()
             self._window.show_title()

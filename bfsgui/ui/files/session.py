@@ -127,9 +127,10 @@ class Session(QObject):
 
     @staticmethod
     def _about(document: Document) -> dict[str, object]:
-        source = document.source
+        version = document.own_version
+        source = version.source
         path = str(source.path) if source.path else None
-        return {"name": source.name, "path": path, "example": source.example, "modified": document.modified}
+        return {"name": source.name, "path": path, "example": source.example, "modified": version.modified}
 
     def note_change(self) -> None:
         if not self._timer.isActive():
@@ -140,7 +141,7 @@ class Session(QObject):
             self._timer.start()
             return
         for kind, document in self._documents.items():
-            state = document.version, self._about(document)
+            state = document.own_version, self._about(document)
             if state[0] is not self._kept[kind][0] or state[1] != self._kept[kind][1]:
                 job = _keep(self.folder / f"{kind}.kept", *state)
                 self.lane.submit(Message("Saving…"), job, partial(self._note_kept, kind, state))
@@ -154,7 +155,9 @@ class Session(QObject):
         self._keep_changes()
         self.lane.drain()
         self._timer.stop()
-        return [document for kind, document in self._documents.items() if document.version is not self._kept[kind][0]]
+        return [
+            document for kind, document in self._documents.items() if document.own_version is not self._kept[kind][0]
+        ]
 
     def release(self) -> None:
         self._timer.stop()

@@ -128,7 +128,10 @@ class GridCanvas(GridView):
         text = say(self.grid.label(cell))
         parts = [
             text[:1].upper() + text[1:],
-            f"pos = {cell[0]} × {self.grid.cols} + {cell[1]} = {self.grid.position(cell)}",
+            tr(
+                "from 0, pos = {formula}",
+                formula=f"{cell[0]} × {self.grid.cols} + {cell[1]} = {self.grid.position(cell)}",
+            ),
         ]
         if self.grid.walls[cell]:
             parts.append(tr("blocked") if self.grid.rules.jumps else tr("wall"))

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtGui import QColor, QSyntaxHighlighter, QTextCursor, QTextFormat
+from PySide6.QtGui import QColor, QFontMetricsF, QResizeEvent, QSyntaxHighlighter, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from bfsgui.drawing.language import tr
@@ -11,6 +11,7 @@ from bfsgui.formats.listings import Listing
 from bfsgui.ui import widgets
 from bfsgui.ui.style import current_theme
 
+_SMALLEST = 11  # pixels
 _KEYWORDS = re.compile(r"\b(?:int|void|string|size_t|for|while|if|continue|break|return|def|in|not|and|or)\b")
 
 
@@ -24,7 +25,8 @@ class CodeView(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setAccessibleName(tr("Code"))
-        self.setFont(widgets.fixed_font(round(self.font().pixelSize() * 0.84)))
+        self._full_size = round(self.font().pixelSize() * 0.84)
+        self.setFont(widgets.fixed_font(self._full_size))
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setMinimumHeight(60)
         self._highlighter = _Keywords(self.document())
@@ -36,6 +38,18 @@ class CodeView(QPlainTextEdit):
             self._core = listing.core
             # Half the indent, so that the lines fit beside the board.
             self.setPlainText("\n".join(line.replace("    ", "  ") for line, _ in listing.core))
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Large type gives way, so that no line is cut off."""
+        longest = QFontMetricsF(widgets.fixed_font(100)).horizontalAdvance(max(self.toPlainText().split("\n"), key=len))
+        size = max(_SMALLEST, min(self._full_size, int(100 * (self.width() - 32) / max(1, longest))))
+        if size != self.font().pixelSize():
+            self.setFont(widgets.fixed_font(size))
 
     def light(self, events: set[str]) -> None:
         lines = [number for number, (_, event) in enumerate(self._core) if event in events]

@@ -37,30 +37,32 @@ class TryView(QWidget):
         self.verdict = widgets.label(role="sentence", wrap=True)
         self.verdict.setFixedHeight(round(self.fontMetrics().lineSpacing() * 4))
         self._options = [widgets.button("", partial(self._take_option, index)) for index in range(_MOST_OPTIONS)]
-        pad = QGridLayout()
-        for index, option in enumerate(self._options):
-            pad.addWidget(option, *divmod(index, 2))
+        self._pad = QGridLayout()
+        for option in self._options:
+            self._pad.addWidget(option, 0, 0)
         self._hint = widgets.action(self, tr("Hint"), self._ask_hint, "F2")
         self._back = widgets.action(self, tr("Take back"), self.take_back, "Backspace")
         self._restart = widgets.action(self, tr("Start again"), self._begin)
         actions = self._hint, self._back, self._restart
         self.entries: list[widgets.Entry] = [*actions]
         self.tools = widgets.frame(widgets.row(*map(widgets.action_button, actions), spacing=5))
-        parts = self.headline, self.detail, self.verdict, pad, Progress(self._lane), None
+        parts = self.headline, self.detail, self.verdict, self._pad, Progress(self._lane), None
         self.setLayout(widgets.column(*parts, margins=(16, 10)))
 
     def hint(self) -> str:
         return tr("Move with a click, the arrow keys or the buttons.")
 
     def refresh(self) -> None:
-        """A better solution of the same board lets the game go on."""
+        """The game goes on for as long as the board is the same."""
         if self.trail and self._start is self._document.problem:
-            self._show()
+            self.stager.play(self.go)
+            self._judge()
         else:
             self._begin()
 
     def _begin(self) -> None:
-        self.leave()
+        self._lane.stop()
+        self.trail, self._left, self._outlook = [], [], None
         self._start = self._document.problem
         self.stager.play(self.go)
         if solution := self._document.solution:
@@ -71,7 +73,6 @@ class TryView(QWidget):
 
     def leave(self) -> None:
         self._lane.stop()
-        self.trail, self._left, self._outlook = [], [], None
 
     def conceal(self, concealed: bool) -> None:
         self._concealed = concealed
@@ -142,6 +143,8 @@ class TryView(QWidget):
         for index, button in enumerate(self._options):
             button.setHidden(index >= len(options))
             for option in options[index : index + 1]:
+                self._pad.removeWidget(button)
+                self._pad.addWidget(button, *option.place)
                 button.setText(_name(option))
                 button.setAccessibleName(_name(option))
                 button.setEnabled(option.after is not None and not over)

@@ -45,7 +45,8 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.panel.moves.picked.connect(self.player.go_to)
         self.mend_action = widgets.action(self, "", self._mend)
         self.mend_button = widgets.action_button(self.mend_action, "main")
-        self.panel.extras.insertWidget(0, self.mend_button)
+        self._usual_goal_button = widgets.button(tr("Aim for the tiles in order"), lambda: self.order_action.trigger())
+        self.panel.extras.insertLayout(0, widgets.column(self.mend_button, self._usual_goal_button))
         self.improver = Improver(document, self.follow_up, self.player)
         self.panel.extras.insertWidget(0, self.improver)
         self._clear_action = widgets.action(self, tr("Clear the stored tables"), self._clear_tables)
@@ -132,6 +133,8 @@ class PuzzleTab(Tab[Puzzle, PuzzleSolution]):
         self.order_action.setText("12345678x" if eight else tr("In order, blank last"))
         self.mend_action.setVisible(not puzzle.solvable)
         self.mend_button.setVisible(not puzzle.solvable)
+        usual = replace(puzzle, goal=in_order(len(puzzle.tiles)))
+        self._usual_goal_button.setVisible(usual.solvable and not puzzle.solvable)
         first, second = sorted(self._to_swap()) or (0, 0)
         self.mend_action.setText(tr("Swap {first} and {second} to mend it", first=first, second=second))
         if self.solution is None:

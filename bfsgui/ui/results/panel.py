@@ -142,5 +142,5 @@ class ResultsPanel(QWidget):
 
     def _show_answer(self) -> None:
         if self._report:
-            self.headline.setText(tr("How many?") if self._concealed else self._report.headline)
+            self.headline.setText("?" if self._concealed else self._report.headline)
             self.detail.setText(tr("Press H to show the answer.") if self._concealed else self._report.detail)
