@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import shiboken6
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -28,6 +29,7 @@ class Menus(QMenuBar):
         self._recent = widgets.menu(self, tr("Recent files"))
         self._recent.aboutToShow.connect(self._list_recent)
         self._board, self._search = widgets.menu(self, tr("&Board")), widgets.menu(self, tr("&Search"))
+        self._step_in = widgets.action(self, tr("Step forward"), lambda: window.set_view(View.LEARN), "PgDown")
         self._search_controls = [
             widgets.action(self, tr("Search again"), lambda: window.document.solve()),
             widgets.action(self, tr("Stop"), window.cancel_work, "Ctrl+."),
@@ -186,20 +188,17 @@ class Menus(QMenuBar):
         if self._recent.isEmpty():
             self._recent.addAction(tr("None yet")).setEnabled(False)
 
-    def _step_into_search(self) -> None:
-        self._window.set_view(View.LEARN)
-
     def follow_tab(self) -> None:
         """Only the actions of the tab on screen are in the menus, so only their keys work."""
         tab = self._window.tab
         for menu in self._board, self._search:
             for entry in menu.actions():
                 menu.removeAction(entry)
-                if entry.parent() is menu:
-                    entry.deleteLater()
+                if entry.isSeparator():
+                    shiboken6.delete(entry)  # deleteLater would leave its wrapper behind
         entries = tab.guest.entries if tab.guest else tab.search_entries()
         if self._window.presenting and not tab.guest and not tab.below:
-            entries = [widgets.action(self._search, tr("Step forward"), self._step_into_search, "PgDown"), *entries]
+            entries = [self._step_in, *entries]
         widgets.fill_menu(self._board, tab.board_entries())
         widgets.fill_menu(self._search, [*entries, None, *self._search_controls])
         for entry in self.zooms:

@@ -114,6 +114,7 @@ def reachable(menu):
 
 
 def test_no_key_has_two_meanings_and_every_key_is_in_a_menu(app):
+    app.keys("F11")  # which has every key
     in_menus = set()
     for _ in every_view(app):
         entries = set(reachable(app.window.menuBar()))

@@ -162,12 +162,12 @@ def test_a_lesson_gives_the_users_board_back(launch):
     app.menu("Help", "Start the lesson")
     app.click("Next")
     app.keys("H", "F11")
-    app.focus()
-    app.keys("F11")
     app.settle()
     assert app.notice.startswith("Question 2")
     app.window.session.flush()
     assert app.window.session.open_document(app.window, Kind.MAZE).problem == drawn  # as after a crash
+    app.window.toggle_presenting()
+    app.settle()
     app.click("Dismiss")
     assert (app.problem, app.window.concealed) == (drawn, False)
 
