@@ -1,6 +1,8 @@
 """Runs jobs on worker threads, and hands their results back to the GUI thread."""
 
 import concurrent.futures
+import ctypes
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,6 +13,12 @@ from bfsgui.jobs import Job, T, finish
 from bfsgui.messages import InputError, Message
 
 INSTANT = 0.012  # seconds that the window may wait, to paint once with the result and not twice
+
+
+_M_ARENA_MAX = -8
+
+if sys.platform == "linux" and (_mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+    _mallopt(_M_ARENA_MAX, 1)  # glibc would give each worker a heap, and each would keep its largest job's memory
 
 
 class _StoppedError(Exception):

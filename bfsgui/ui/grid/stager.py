@@ -48,7 +48,7 @@ class GridStager(Stager[Grid, GridTrace]):
         self._chosen = ""
         self._trail: Sequence[Grid] = ()
         self._arrows = widgets.action(self, tr("Parent arrows"), self.restage.emit, checked=False)
-        self.tools, self.entries = [widgets.action_button(self._arrows)], [self._arrows]
+        self.tools, self.entries = [self._arrows], [self._arrows]
         self._names = {"": tr("Nothing"), "depth": tr("Depth-first search"), "both": tr("Bidirectional BFS")}
         self.scores = widgets.label(role="sentence", wrap=True)
         self._rival_view = GridView(tr("Compare with"), GridScene(canvas.grid))
@@ -59,7 +59,7 @@ class GridStager(Stager[Grid, GridTrace]):
             menu = widgets.menu(
                 parent, tr("Compare with"), widgets.choices(self, self._names, self._compare, "").values()
             )
-            self.tools.append(widgets.menu_button(menu))
+            self.tools.append(menu)
             self.entries.append(menu)
 
     def _compare(self, chosen: str) -> None:

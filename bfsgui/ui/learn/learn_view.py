@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QWidget
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.formats.listings import Language, listing
@@ -54,7 +54,8 @@ class LearnView(QWidget):
         copy = widgets.action(self, tr("Copy the whole program"), self._copy_program)
         copy.setIconText(tr("Copy program"))
         self.entries = [*self.player.entries, None, *stager.entries, *languages.values(), copy]
-        self.tools = widgets.frame(widgets.row(*stager.tools, spacing=5))
+        tools = (widgets.menu_button(t) if isinstance(t, QMenu) else widgets.action_button(t) for t in stager.tools)
+        self.tools = widgets.frame(widgets.row(*tools, spacing=5))
         self.pages = QTabWidget()
         self.pages.tabBar().setAccessibleName(tr("Code"))
         pages = {tr("Code"): self.code, **({tr("Search tree"): self._tree} if stager.has_tree else {}), **stager.pages}

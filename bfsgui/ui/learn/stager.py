@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QMenu, QWidget
 
 from bfsgui.drawing import shapes
 from bfsgui.jobs import Job
@@ -31,7 +31,7 @@ class Stager(QObject, Generic[P, T]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text_size = parent.font().pixelSize() - 1
-        self.tools: list[QWidget] = []
+        self.tools: list[QAction | QMenu] = []  # the entries that get a button
         self.entries: list[widgets.Entry] = []
         self.pages: dict[str, QWidget] = {}
 
