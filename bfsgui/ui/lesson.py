@@ -12,6 +12,7 @@ from bfsgui.formats.content import Content
 from bfsgui.formats.examples import empty_board, written
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
+from bfsgui.problems.trace import Grain
 from bfsgui.ui.history import Source
 from bfsgui.ui.lanes import INSTANT, Lane
 from bfsgui.ui.tab import View
@@ -83,6 +84,8 @@ class Lesson(QObject):
         self._sources: list[Source] = []
 
     def ask(self, index: int) -> None:
+        from bfsgui.ui.learn.learn_view import LearnView  # the launch does not need it
+
         window, question = self._window, LESSON[index]
 
         def begin(content: Content) -> None:
@@ -92,6 +95,8 @@ class Lesson(QObject):
             document.load(Message("Start the lesson"), content, self._sources[-1])
             window.show_kind(content.kind)
             window.set_view(question.view)
+            if isinstance(view := window.tab.guest, LearnView):
+                view.set_grain(Grain.STATE)
             self.index = index
             window.conceal(True)
 
