@@ -113,6 +113,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from bfsgui.ui.application import run
 
         return run([Path(argument) for argument in arguments])
+    if sys.platform == "win32" and not sys.stdout:
+        import ctypes
+
+        advice = "bfsgui.exe has no console to print to. For commands, use bfsgui-cli.exe."
+        ctypes.windll.user32.MessageBoxW(None, advice, "bfsgui", 0)
+        return BAD_INPUT
     options = parser.parse_args(arguments)
     try:
         status = _run(options)
