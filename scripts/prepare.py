@@ -49,7 +49,9 @@ def say(news: str) -> None:
 
 def call(*command: str | Path) -> None:
     """Standard input and output are left to the job, which may be in a pipeline."""
-    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
+    # Redirected on Windows, pip would print a traceback for each line once a path is outside the code page.
+    environment = {"PYTHONIOENCODING": ":backslashreplace", **os.environ}
+    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment, check=True)
 
 
 def loads(library: str) -> bool:
@@ -162,6 +164,8 @@ def main() -> None:
     elif job == "test":
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"  # some desktops export their own
+        if sys.platform == "win32":  # where that platform finds no fonts, and measures every letter as a wide box
+            os.environ["QT_QPA_FONTDIR"] = str(ROOT / "resources" / "fonts")
         become("pytest", arguments)
 
 
