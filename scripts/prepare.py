@@ -164,8 +164,6 @@ def main() -> None:
     elif job == "test":
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"  # some desktops export their own
-        if sys.platform == "win32":  # where that platform finds no fonts, and measures every letter as a wide box
-            os.environ["QT_QPA_FONTDIR"] = str(ROOT / "resources" / "fonts")
         become("pytest", arguments)
 
 
