@@ -99,6 +99,15 @@ def _run(options: argparse.Namespace) -> int:
     return status
 
 
+def _open_window(paths: list[Path]) -> int:
+    try:
+        from bfsgui.ui.application import run
+    except ImportError as error:
+        print(f"bfsgui: Qt cannot start: {error}. See docs/installing.md for what it needs.", file=sys.stderr)
+        return BAD_INPUT
+    return run(paths)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     # We do no linear algebra, and starting OpenBLAS's threads slows numpy's import.
@@ -110,9 +119,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not arguments or (arguments[0] not in commands and not arguments[0].startswith("-")):
         if arguments and not Path(arguments[0]).exists():
             parser.error(f"{arguments[0]} is neither a file nor a command ({', '.join(sorted(commands))})")
-        from bfsgui.ui.application import run
-
-        return run([Path(argument) for argument in arguments])
+        return _open_window([Path(argument) for argument in arguments])
     if sys.platform == "win32" and not sys.stdout:
         import ctypes
 

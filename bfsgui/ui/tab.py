@@ -81,11 +81,11 @@ class Tab(QWidget, Generic[P, S]):
         self, canvas: Canvas, tools: Iterable[QWidget], lasting: Iterable[QWidget] = (), below: QWidget | None = None
     ) -> None:
         """Subclasses call this last. The `lasting` controls belong to every view, and `tools` to Solve."""
-        self.tools_bar = widgets.frame(widgets.row(*tools, spacing=4))
+        self.tools_bar = widgets.frame(widgets.row(*tools, spacing=3))
         self.below = below
         self.board = canvas
         self.tool_row = widgets.row(
-            self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(12, 8), spacing=4
+            self.tools_bar, *lasting, widgets.menu_button(self.examples), None, margins=(8, 8), spacing=3
         )
         self.toolbar = widgets.frame(self.tool_row, "tools")
         self.side = _Side()

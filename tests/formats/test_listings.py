@@ -1,5 +1,6 @@
 """Every listing is compiled and run."""
 
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -44,6 +45,8 @@ def runner(folder, program, language, standard="c++11"):
     source.write_text(program)
     command = [sys.executable, source]
     if language is Language.CPP:
+        if not shutil.which("g++"):
+            pytest.skip("needs g++")
         subprocess.run(["g++", f"-std={standard}", "-Wall", "-Werror", source, "-o", folder / "main"], check=True)
         command = [folder / "main"]
     return lambda given="": subprocess.run(command, input=given, capture_output=True, text=True, check=True).stdout

@@ -1,12 +1,14 @@
 import pytest
 from driver import Driver
 
+from bfsgui.ui.localisation import ensure_chinese_font
 from bfsgui.ui.preferences import Preferences
 
 
 @pytest.fixture
 def launch(qtbot, qapp, home):
     """Opens windows, in English unless a test has chosen otherwise, and closes them afterwards."""
+    ensure_chinese_font()
     preferences = Preferences(None)
     preferences.setValue("language", "en")
     preferences.sync()

@@ -1,3 +1,4 @@
+import shutil
 import zipfile
 
 import oracle
@@ -8,12 +9,15 @@ from bfsgui.drawing.grid_scene import Flag
 from bfsgui.formats.listings import Language, listing
 from bfsgui.problems.kinds import Kind
 
+needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+
 
 def program_for(app, kind):
     app.show(kind)
     return listing(app.window.document.content, Language.CPP).program
 
 
+@needs_compiler
 def test_pasted_source_runs_only_on_a_click_and_its_failure_lands_on_the_board(app):
     right = program_for(app, Kind.KNIGHT)
     app.paste(right.replace("i < 8", "i < 7"))
@@ -33,6 +37,7 @@ def test_pasted_source_runs_only_on_a_click_and_its_failure_lands_on_the_board(a
     assert app.cell_text(page.table, 0, 4) == "Tried first"
 
 
+@needs_compiler
 def test_compile_errors_are_shown_as_they_are(app):
     app.paste("#include <cstdio>\nint main() { return <b>oops; }")
     app.click("Run", app.dialog())
