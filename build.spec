@@ -26,7 +26,7 @@ UNUSED_MODULES = [
     *("cython", "Cython", "pyximport", "setuptools", "pkg_resources", "distutils", "mypy", "pytest", "hypothesis"),
     *("chardet", "charset_normalizer", "html5lib", "lxml", "yaml", "rich", "pygments", "IPython", "matplotlib"),
     *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "curses", "readline", "_uuid", "unittest", "doctest", "pydoc"),
-    *("bz2", "lzma", "numpy.f2py", "numpy.testing", "PySide6.QtDBus", "PySide6.QtNetwork"),
+    *("multiprocessing", "bz2", "lzma", "numpy.f2py", "numpy.testing", "PySide6.QtDBus", "PySide6.QtNetwork"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
 ]
 # Every Linux desktop has the other system libraries, in versions that suit its drivers and fonts.
@@ -132,6 +132,7 @@ analysis = Analysis(
     datas=resources(),
     hookspath=[str(ROOT / "scripts" / "pyinstaller_hooks")],
     excludes=UNUSED_MODULES,
+    optimize=2,
 )
 if unlicensed := licences.unlicensed(name for name, *_ in analysis.pure):
     sys.exit(f"No licence for {', '.join(unlicensed)}. Add to scripts/gather_licences.py, or to UNUSED_MODULES.")
@@ -141,6 +142,10 @@ if sys.platform == "linux":
     require_xcb_libraries(analysis.binaries)
     analysis.exclude_system_libraries(CARRIED_LIBRARIES)
     analysis.binaries = [stripped(*entry) for entry in analysis.binaries]
+# This hook loads Qt, which most commands do not need. So it becomes a module that cli/main.py imports.
+(qt_hook,) = (entry for entry in analysis.scripts if entry[0] == "pyi_rth_pyside6")
+analysis.scripts.remove(qt_hook)
+analysis.pure.append((*qt_hook[:2], "PYMODULE-2"))
 archive = PYZ(analysis.pure)
 
 programs = [program("bfsgui", console=sys.platform == "linux")]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bfsgui.checking.family import Batch, halves, runs
-from bfsgui.problems.arrays import Ints
+from bfsgui.problems.arrays import Ints, distinct
 from bfsgui.problems.grid.board import Grid
 
 _FEW_MARKS = 4
@@ -21,7 +21,7 @@ def keep(grid: Grid, rows: NDArray[np.intp], cols: NDArray[np.intp]) -> Grid:
 
     def moved(marks: Ints) -> Ints:
         places: Ints = new_row[marks // grid.cols] * len(cols) + new_col[marks % grid.cols]
-        return places[np.sort(np.unique(places, return_index=True)[1])]
+        return distinct(places)
 
     return Grid(grid.walls[rows][:, cols], moved(grid.starts), moved(grid.goals), grid.rules)
 

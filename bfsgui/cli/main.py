@@ -1,6 +1,7 @@
 """The `bfsgui` command. Each command's module loads only when it is asked for."""
 
 import argparse
+import gc
 import os
 import sys
 import warnings
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from bfsgui import __version__
 from bfsgui.messages import InputError
@@ -93,19 +95,32 @@ def _add_judge_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same cases")
 
 
+def _load(module: str, needs_qt: bool) -> ModuleType:
+    """Imports make no garbage, so collecting during them would only cost time."""
+    gc.disable()
+    try:
+        if needs_qt and getattr(sys, "frozen", False):
+            import_module("pyi_rth_pyside6")  # build.spec leaves PyInstaller's set-up of Qt to us
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _run(options: argparse.Namespace) -> int:
     module, function = _COMMANDS[options.command]
-    status: int = getattr(import_module(f"bfsgui.cli.{module}"), function)(options)
+    status: int = getattr(_load(f"bfsgui.cli.{module}", needs_qt=options.command == "render"), function)(options)
     return status
 
 
 def _open_window(paths: list[Path]) -> int:
     try:
-        from bfsgui.ui.application import run
+        application = _load("bfsgui.ui.application", needs_qt=True)
     except ImportError as error:
         print(f"bfsgui: Qt cannot start: {error}. See docs/installing.md for what it needs.", file=sys.stderr)
         return BAD_INPUT
-    return run(paths)
+    status: int = application.run(paths)
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

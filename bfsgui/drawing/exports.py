@@ -3,18 +3,22 @@
 import io
 from collections.abc import Callable
 
+import numpy as np
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from bfsgui.drawing.animation import gif, to_pillow
+from bfsgui.drawing.grid_cells import as_image
 from bfsgui.drawing.sheets import paint_sheet, sheet_size
 from bfsgui.jobs import Job
 from bfsgui.problems import Problem, Solution
 
 
 def sheet_image(problem: Problem, solution: Solution | None) -> QImage:
-    image = QImage(sheet_size(problem, solution), QImage.Format.Format_RGB32)
+    size = sheet_size(problem, solution)
+    pixels = np.full((size.height(), size.width()), 0xFFFFFFFF, np.uint32)  # numpy touches fresh memory without the GIL
+    image = as_image(pixels, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         paint_sheet(painter, image.size(), problem, solution)
     return image

@@ -23,7 +23,7 @@ _FLOOR, _WAITING, _GLOW = range(RAMP_STEPS, RAMP_STEPS + 3)
 _SHADES = 16  # of wall in one pixel
 _ROUNDED_FROM = 11  # pixels a cell
 _VECTOR_CELLS = 20_000
-_STRIP_PIXELS = 100_000
+_STRIP_PIXELS = 40_000
 Source = TypeVar("Source")
 Sample = TypeVar("Sample")
 
@@ -41,6 +41,8 @@ class Window:
         rows, cols = view.visible(area, scene.grid.rows, scene.grid.cols)
         # An even step holds as many walls as corridors of a lattice, so there is no moiré.
         step = 1 if view.scale * pixel_ratio >= 1 else 2 * ceil(0.5 / view.scale / pixel_ratio)
+        if step > 1 and 2 * len(rows) * len(cols) > scene.grid.walls.size:  # then panning finds its samples remembered
+            rows, cols = range(scene.grid.rows), range(scene.grid.cols)
         return cls(range(rows.start // step * step, rows.stop), range(cols.start // step * step, cols.stop), step)
 
     @property
@@ -155,7 +157,7 @@ def _grout(side: int, colour: str) -> QImage:
     return tile
 
 
-def _as_image(colours: NDArray[np.uint32], image_format: QImage.Format) -> QImage:
+def as_image(colours: NDArray[np.uint32], image_format: QImage.Format) -> QImage:
     """Shares the array's memory, so the array must outlive it."""
     rows, cols = colours.shape
     return QImage(colours.data, cols, rows, 4 * cols, image_format)
@@ -176,7 +178,7 @@ def draw_pixels(painter: QPainter, target: QRectF, colours: NDArray[np.uint32], 
     for top in range(0, rows, height):
         strip, scale = colours[top : top + height + 1], target.height() / rows
         place = QRectF(target.x(), target.y() + top * scale, target.width(), len(strip) * scale)
-        painter.drawImage(place, _as_image(strip, image_format), QRectF(0, 0, cols, len(strip)))
+        painter.drawImage(place, as_image(strip, image_format), QRectF(0, 0, cols, len(strip)))
 
 
 def paint_cells(painter: QPainter, scene: GridScene, view: Viewport, window: Window, theme: Theme) -> None:

@@ -11,7 +11,8 @@ from bfsgui.formats.loading import load_text
 from bfsgui.formats.registry import FORMATS
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
-from bfsgui.problems.grid.board import Grid
+from bfsgui.problems.arrays import Bools
+from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.generators import Method, Recipe, generate_walls
 from bfsgui.problems.grid.rules import JUMPS, Rules
 from bfsgui.problems.kinds import Kind
@@ -41,11 +42,27 @@ def empty_board(rows: int, cols: int, knight: Cell, target: Cell) -> Job[Content
     return Content((grid,), FORMATS["luogu-p1443"])
 
 
+def _with_loops() -> Job[Content]:
+    yield 0.0
+    return _corner_to_corner(np.array([list(row) for row in _LOOPS.split("/")[:-1]]) == "#")
+
+
+def _corner_to_corner(walls: Bools) -> Content:
+    return Content((Grid(walls, positions([0]), positions([walls.size - 1])),), FORMATS["acwing-844"])
+
+
 def _generated(recipe: Recipe) -> Job[Content]:
-    walls = yield from generate_walls(recipe)
-    return Content((Grid.of(walls, [(0, 0)], [(recipe.rows - 1, recipe.cols - 1)]),), FORMATS["acwing-844"])
+    return _corner_to_corner((yield from generate_walls(recipe)))
 
 
+# Written out, as loading the generator would slow every launch.
+_LOOPS = (
+    ".....#...#.......#......./.###.#.#.#.###.#.#.###.##/...#...#.#...#...#.#.#.../.#.###.#.###.#.#.#.#.###./"
+    ".#.#.#.....#.#.#...#...#./##.#.#####.###.#.###.#.#./...#...#...#.#.....#.#.../.#####.#.###.#.###.###.#./"
+    ".#...#.#.....#.#.......#./.#.#.#.#.#####.###.#.###./...#.#...#...#...#.#...../.###.#.###.#.###.#.#.#.#./"
+    ".#.#.#.#...#...#.#.....#./.#.#.###.#####.#.###.#.#./.........#.#...#.#...#.../##.#######.#.###.#####.#./"
+    "...........#...........#./"
+)
 _FENCE = "9 8/....**.../....**.../.K..**.H./....**.../....**.../....**.../........./........."
 _HOBBLED = "9 8/........./........./...*...../..*K*..../........./........./.....*.../......H.."
 _EXITS = (
@@ -64,7 +81,7 @@ EXAMPLES = {
         Example(Message("Huge: 8192 × 8192"), partial(empty_board, 8192, 8192, (4000, 4000), (300, 7900))),
     ],
     Kind.MAZE: [
-        Example(Message("A maze with loops"), partial(_generated, Recipe(Method.BACKTRACKER, 17, 25, 11, loops=16))),
+        Example(Message("A maze with loops"), _with_loops),
         Example(Message("Several exits, one behind another"), written("nowcoder-nc50041", _EXITS)),
         Example(
             Message("A detour"),

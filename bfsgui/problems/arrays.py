@@ -13,6 +13,11 @@ Bytes: TypeAlias = NDArray[np.uint8]
 BATCH = 1 << 20  # states between two chances to stop: a few milliseconds
 
 
+def distinct(values: Ints) -> Ints:
+    """The first of each value, in their order. Plain `np.unique` would also load `numpy.ma`, which is slow."""
+    return values[np.sort(np.unique(values, return_index=True)[1])]
+
+
 def bands(rows: int, cols: int = 1) -> Iterator[slice]:
     """Runs of rows of about one batch of cells each."""
     height = max(1, BATCH // cols)

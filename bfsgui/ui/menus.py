@@ -11,7 +11,6 @@ from bfsgui.drawing.language import say, tr
 from bfsgui.problems.kinds import KIND_NAMES, Kind
 from bfsgui.ui import widgets
 from bfsgui.ui.canvas import ZoomCanvas
-from bfsgui.ui.help import show_about, show_help
 from bfsgui.ui.localisation import resolve
 from bfsgui.ui.tab import View
 
@@ -143,7 +142,7 @@ class Menus(QMenuBar):
             None,
             action(tr("Start the lesson"), partial(self._window.lesson.ask, 0)),
             None,
-            action(tr("About bfsgui"), partial(show_about, self._window)),
+            action(tr("About bfsgui"), self._about),
         ]
         checks = [
             action(tr("Test a program…"), partial(self._window.check, 0), "F9"),
@@ -153,7 +152,14 @@ class Menus(QMenuBar):
         return [widgets.menu(self, tr("&Check"), checks), widgets.menu(self, tr("&Help"), entries)]
 
     def _help(self, page: str) -> None:
+        from bfsgui.ui.help import show_help  # the launch does not need it
+
         show_help(self._window, resolve(self._window.preferences.language), page)
+
+    def _about(self) -> None:
+        from bfsgui.ui.help import show_about
+
+        show_about(self._window)
 
     def _exporter(self, solved: bool) -> "Exporter":
         from bfsgui.ui.files.exporting import Exporter  # Pillow and printing cost start-up time

@@ -6,7 +6,7 @@ import numpy as np
 
 from bfsgui.jobs import Job
 from bfsgui.kernels import counting
-from bfsgui.problems.arrays import BATCH, Bools
+from bfsgui.problems.arrays import BATCH, Bools, distinct
 from bfsgui.problems.grid.search import GridSolution
 
 
@@ -21,7 +21,7 @@ def count_routes(solution: GridSolution) -> Job[RouteCount]:
     grid, layout, length = solution.problem, solution.layout, solution.distance
     if length is None:
         return RouteCount(0, np.zeros_like(grid.walls))
-    goals = np.unique(layout.indexes(grid.goals[solution.goal_distances() == length]))
+    goals = distinct(layout.indexes(grid.goals[solution.goal_distances() == length]))
     slots = np.zeros(layout.size, np.int32)
     slots[goals] = 1
     distance, layer, layer_counts = length, goals, np.ones((len(goals), 1), np.uint64)

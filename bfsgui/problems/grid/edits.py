@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from bfsgui.jobs import Job
-from bfsgui.problems.arrays import Bools, Ints, bands
+from bfsgui.problems.arrays import Bools, Ints, bands, distinct
 from bfsgui.problems.grid.board import Grid, check_size, positions
 from bfsgui.problems.grid.search import distances_in, solve_grid
 from bfsgui.problems.steps import Cell
@@ -81,11 +81,7 @@ def resize(grid: Grid, rows: int, cols: int) -> Grid:
     in_corner = len(grid.goals) == 1 and grid.goals[0] == grid.walls.size - 1
     starts, goals = moved(grid.starts), positions([walls.size - 1]) if in_corner else moved(grid.goals)
     walls.flat[starts] = walls.flat[goals] = False
-    return Grid(walls, _distinct(starts), _distinct(goals), grid.rules)
-
-
-def _distinct(marks: Ints) -> Ints:
-    return marks[np.sort(np.unique(marks, return_index=True)[1])]
+    return Grid(walls, distinct(starts), distinct(goals), grid.rules)
 
 
 def mark_at(grid: Grid, cell: Cell) -> Mark | None:

@@ -31,14 +31,17 @@ class Layout:
         return positions(down * self.stride + right for down, right in steps)
 
     def fill(self, table: NDArray[Item], walls: Bools, wall: int, border: int) -> Job[None]:
-        """Write floor as 0. A band at a time, as the first touch of so much memory is slow."""
+        """Write floor as 0.
+
+        The first touch of fresh memory is slow. So it comes a band at a time, and in the call that lets go of the GIL.
+        """
         rows, inside = table.reshape(-1, self.stride), self.inside(table)
-        rows[: self.border] = rows[-self.border :] = border
         for band in bands(self.rows, self.cols):
+            np.multiply(walls[band].view(np.uint8), wall, out=inside[band])
             part = rows[self.border :][band]
             part[:, : self.border] = part[:, self.border + self.cols :] = border
-            np.multiply(walls[band].view(np.uint8), wall, out=inside[band])
             yield 0.0
+        rows[: self.border] = rows[-self.border :] = border
 
     def inside(self, table: NDArray[Item]) -> NDArray[Item]:
         """The board's own cells, as a view of rows and columns."""

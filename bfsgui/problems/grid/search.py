@@ -7,7 +7,7 @@ import numpy as np
 
 from bfsgui.jobs import Job
 from bfsgui.kernels import flood
-from bfsgui.problems.arrays import BATCH, Bytes, Ints, bands
+from bfsgui.problems.arrays import BATCH, Bytes, Ints, bands, distinct
 from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.layout import Layout
 from bfsgui.problems.steps import Cell, step_name
@@ -59,7 +59,7 @@ class GridSolution:
 
     @cached_property
     def goals_reached(self) -> int:
-        return len(np.unique(self.problem.goals[self.goal_distances() >= 0]))
+        return len(distinct(self.problem.goals[self.goal_distances() >= 0]))
 
     def route_to(self, cell: Cell) -> Route | None:
         distance = self.distance_to(cell)
@@ -95,7 +95,7 @@ def _enqueue_starts(grid: Grid, layout: Layout, table: Ints, queue: Ints) -> int
     for band in bands(len(grid.starts)):
         starts = layout.indexes(grid.starts[band])
         if len(starts) > 1 and not (starts[1:] > starts[:-1]).all():
-            starts = starts[np.sort(np.unique(starts, return_index=True)[1])]
+            starts = distinct(starts)
         starts = starts[table[starts] < flood.WALL]
         table[starts] += flood.START
         queue[tail : tail + len(starts)] = starts
