@@ -53,4 +53,5 @@ def ms(seconds: float) -> str:
 
 
 def ratio(theirs: float, ours: float) -> str:
-    return f"{theirs / ours:,.{int(theirs < 100 * ours)}f}×"
+    times = theirs / ours
+    return f"{times:,.{2 if times < 0.1 else 1 if times < 100 else 0}f}×"

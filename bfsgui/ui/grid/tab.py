@@ -179,8 +179,9 @@ class GridTab(Tab[Grid, GridSolution]):
         self.findings.examine(solution)
 
     def _show_findings(self) -> None:
-        self.canvas.glow, self.canvas.flags = self.findings.glow, self.findings.flags
-        self.canvas.update()
+        if self.canvas.glow is not self.findings.glow or self.canvas.flags != self.findings.flags:
+            self.canvas.glow, self.canvas.flags = self.findings.glow, self.findings.flags
+            self.canvas.update()
 
     def _show_move(self, row: int) -> None:
         if self.solution and self.solution.route:

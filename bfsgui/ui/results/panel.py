@@ -62,7 +62,7 @@ class ResultsPanel(QWidget):
         self.retry_button = widgets.button(tr("Search again"), document.solve)
         self.moves, self.distances = Table(tr("Moves")), Table(tr("Distances"))
         self.chart, self._chart_title = LayerChart(56), widgets.label(tr("States per layer"), "faint")
-        self.copy_button = widgets.button(tr("Copy moves"), copy_moves)
+        self.copy_button = widgets.button(tr("Copy"), copy_moves, name=tr("Copy moves"))
         self.check_button = widgets.button(tr("Check my solution…"), self.check_asked.emit)
         self.footer = widgets.row(self.copy_button, self.check_button)
         self.judge, self.cases = JudgePage(document), CasesPage(document, describe)
