@@ -17,7 +17,9 @@ def main() -> None:
     parser.add_argument("textbook", type=Path, help="a folder of C++ solutions: see docs/figures.md")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=SECTIONS)
     parser.add_argument("--korf", type=Path, help="Korf's 100 boards, one a line; their goal has the blank first")
-    parser.add_argument("--packaged", type=lambda name: Path(name).absolute(), help="a packaged bfsgui; without it, `launch` builds one")
+    parser.add_argument(
+        "--packaged", type=lambda name: Path(name).absolute(), help="a packaged bfsgui; without it, `launch` builds one"
+    )
     parser.add_argument("--seed", type=int, default=2027)
     options = parser.parse_args()
     compileall.compile_dir(Path(bfsgui.__file__).parent, quiet=1)  # as an install does

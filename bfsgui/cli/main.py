@@ -99,6 +99,8 @@ def _load(module: str, needs_qt: bool) -> ModuleType:
     """Imports make no garbage, so collecting during them would only cost time."""
     gc.disable()
     try:
+        if needs_qt:
+            import_module("bfsgui.formats.examples")  # PySide searches the source of every module that loads after it
         if needs_qt and getattr(sys, "frozen", False):
             import_module("pyi_rth_pyside6")  # build.spec leaves PyInstaller's set-up of Qt to us
         return import_module(module)

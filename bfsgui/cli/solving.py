@@ -4,6 +4,8 @@ import itertools
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from bfsgui import kernels, problems
 from bfsgui.cli.inputs import format_name, note, read_content, usage_error
@@ -61,9 +63,20 @@ def _print_answers(content: Content, options: Namespace) -> Job[None]:
         yield (index + 1) / count
 
 
+def _write_behind(chunks: Iterable[bytes]) -> None:
+    """A huge matrix takes as long to write as to print, so each chunk goes out while the next is made."""
+    with ThreadPoolExecutor(1) as writer:
+        last = writer.submit(int)
+        for chunk in chunks:
+            last.result()
+            last = writer.submit(sys.stdout.buffer.write, chunk)
+        last.result()
+
+
 def _print_answer(content: Content, options: Namespace, solution: problems.Solution) -> None:
     if not options.json:
-        sys.stdout.buffer.writelines(content.format.answer(solution))
+        write = _write_behind if content.format.prints_every_distance else sys.stdout.buffer.writelines
+        write(content.format.answer(solution))
         return
     record = {
         "format": format_name(content, options.format),

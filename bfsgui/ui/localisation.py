@@ -26,7 +26,7 @@ def ensure_chinese_font() -> None:
     font = QGuiApplication.font()
     if len(font.families()) < 2:
         # Named, so that Chinese does not fall back to a Japanese or bitmap face.
-        font.setFamilies([QFontInfo(font).family(), *_CHINESE_FAMILIES])
+        font.setFamilies([QFontInfo(font).family(), *filter(QFontDatabase.hasFamily, _CHINESE_FAMILIES)])
         QGuiApplication.setFont(QFont(font))
 
 

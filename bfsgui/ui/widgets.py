@@ -158,7 +158,13 @@ def number_box(name: str, low: int, high: int, value: int, suffix: str = "") -> 
 
 def fixed_font(size: int) -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-    font.setFamilies(["Consolas", "Menlo", "DejaVu Sans Mono", font.family(), *QFont().families()[1:]])
+    font.setFamilies(
+        [
+            *filter(QFontDatabase.hasFamily, ("Consolas", "Menlo", "DejaVu Sans Mono")),
+            font.family(),
+            *QFont().families()[1:],
+        ]
+    )
     font.setPixelSize(size)
     return font
 
