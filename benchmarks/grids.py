@@ -20,6 +20,18 @@ def _solve(grid: Grid) -> int | None:
     return finish(solve_grid(grid)).distance
 
 
+def _race(grid: Grid, options: Namespace) -> tuple[float, float]:
+    """Turn about, so that a busy spell of the machine falls on both."""
+    program, given = textbook.build(options, format_of(grid), grid.rows, runs=3), as_input(grid)
+    ours, theirs = [], []
+    for _ in range(3 if grid.rows > 2000 else 30):
+        ours.append(best(partial(_solve, grid), 3))
+        times, output = textbook.searches(program, given)
+        theirs += times
+    assert int(output[-20:].split()[-1]) == _solve(grid)
+    return min(ours), min(theirs)
+
+
 def _fastest_library(grid: Grid, distance: int | None) -> tuple[float, str]:
     times = []
     for name, search in LIBRARIES.items():
@@ -36,12 +48,10 @@ def rows(options: Namespace) -> Iterator[tuple[str, ...]]:
     for kind in KINDS:
         for side in 400, 1024, 4096:
             grid = board(kind, side, options.seed)
-            ours, distance = best(partial(_solve, grid)), _solve(grid)
-            times, output = textbook.searches(textbook.build(options, format_of(grid), side, runs=7), as_input(grid))
-            assert int(output[-20:].split()[-1]) == distance
+            (ours, theirs), distance = _race(grid, options), _solve(grid)
             library, name = _fastest_library(grid, distance)
-            ratios.append((min(times) / ours, library / ours))
-            against = ms(min(times)), ratio(min(times), ours), f"{name}, {ms(library)}", ratio(library, ours)
+            ratios.append((theirs / ours, library / ours))
+            against = ms(theirs), ratio(theirs, ours), f"{name}, {ms(library)}", ratio(library, ours)
             yield f"{kind} {side}²", ms(ours), *against
     means = [ratio(geometric_mean(column), 1) for column in zip(*ratios, strict=True)]
     yield "Geometric mean", "", "", means[0], "", means[1]

@@ -46,7 +46,7 @@ class _Side(QStackedWidget):
         return QSize(self.maximumWidth(), 300)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(296, 300)
+        return QSize(302, 300)
 
 
 class Tab(QWidget, Generic[P, S]):

@@ -62,7 +62,7 @@ class ResultsPanel(QWidget):
         self.retry_button = widgets.button(tr("Search again"), document.solve)
         self.moves, self.distances = Table(tr("Moves")), Table(tr("Distances"))
         self.chart, self._chart_title = LayerChart(56), widgets.label(tr("States per layer"), "faint")
-        self.copy_button = widgets.button(tr("Copy"), copy_moves, name=tr("Copy moves"))
+        self.copy_button = widgets.button(tr("Copy moves"), copy_moves)
         self.check_button = widgets.button(tr("Check my solution…"), self.check_asked.emit)
         self.footer = widgets.row(self.copy_button, self.check_button)
         self.judge, self.cases = JudgePage(document), CasesPage(document, describe)
@@ -76,7 +76,7 @@ class ResultsPanel(QWidget):
         self.pages.addTab(self.cases, tr("Cases"))
         self._secret = widgets.frame(widgets.column(self.effort, self.extras, self.pages, self.footer, spacing=4))
         parts = self.headline, self.detail, self.progress, self.retry_button, self._secret
-        layout = widgets.column(*parts, margins=(16, 10), spacing=2)
+        layout = widgets.column(*parts, margins=(14, 10), spacing=2)
         layout.setStretch(4, 1)
         layout.addStretch()
         self.setLayout(layout)
