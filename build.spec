@@ -128,7 +128,7 @@ refuse_excluded_imports()
 analysis = Analysis(
     [str(ROOT / "bfsgui" / "__main__.py")],
     pathex=[str(ROOT)],
-    hiddenimports=modules(),
+    hiddenimports=[*modules(), "secrets"],  # numpy.random imports it from compiled code
     datas=resources(),
     hookspath=[str(ROOT / "scripts" / "pyinstaller_hooks")],
     excludes=UNUSED_MODULES,

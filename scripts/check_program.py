@@ -34,6 +34,8 @@ def check_commands(program: Path, home: str, *, compiled: bool) -> None:
         run(program, home, "render", "-", "-o", name)
         if signature not in Path(home, name).read_bytes()[:500]:
             sys.exit(f"{name} is not what its name says.")
+    run(program, home, "generate", "--format", "acwing-844", "-o", "mazes.zip")
+    run(program, home, "layers", "2x3")
     Path(home, "wrong.py").write_text("print(-1)")
     output, _ = run(program, home, "check", "--format", "poj-3278", "wrong.py", status=1)
     if "Wrong answer" not in output:

@@ -98,6 +98,7 @@ class Lane(QObject):
             elif isinstance(error, InputError):
                 (run.failed or self.failed.emit)(error)
             else:
+                self.cancelled.emit()  # or whoever waits for the result would wait for ever
                 raise error
 
     def _stop_runs(self) -> None:

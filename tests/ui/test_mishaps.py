@@ -3,7 +3,6 @@
 import sys
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from bfsgui.jobs import in_one_step
@@ -43,9 +42,10 @@ def test_an_unexpected_error_gives_a_report_and_loses_nothing(launch, qtbot, cli
     app.drag((0, 1))
     drawn = app.problem
     monkeypatch.setattr(sys, "excepthook", partial(report_error, app.window))
-    QTimer.singleShot(0, lambda: 1 / 0)
+    app.window.document.solver.submit(Message("Searching…"), in_one_step(lambda: 1 / 0), print)
     qtbot.waitUntil(lambda: app.window.findChild(ErrorReport) is not None)
     app.click("Copy", app.dialog())
     assert "ZeroDivisionError" in clipboard.text()
+    assert app.answer == "Stopped"
     assert app.window.close()
     assert launch().problem == drawn
