@@ -19,11 +19,12 @@ def with_scipy(grid: Grid) -> int:
     numbers = np.where(grid.walls, np.int32(-1), np.arange(grid.walls.size, dtype=np.int32).reshape(grid.walls.shape))
     padded = np.pad(numbers, 2, constant_values=-1)
     shifted = [padded[2 + down :, 2 + right :][: grid.rows, : grid.cols] for down, right in grid.rules.steps]
-    targets = np.maximum(np.stack(shifted, axis=-1).ravel(), 0)  # a blocked step leads to cell 0, which is open
+    stepped = np.stack(shifted, axis=-1).ravel()
+    targets = np.maximum(stepped, 0)  # a blocked step leads to cell 0, which is open
     starts = np.arange(0, len(targets) + 1, len(shifted), dtype=np.int32)
     graph = sparse.csr_array((np.ones(len(targets)), targets, starts))
     if grid.starts[0]:  # then cell 0 must not be given away
-        graph.data[np.stack(shifted, axis=-1).ravel() < 0] = 0
+        graph.data[stepped < 0] = 0
         graph.eliminate_zeros()
     parents = csgraph.breadth_first_order(graph, int(grid.starts[0]))[1].data
     cell, distance = int(grid.goals[0]), 0
