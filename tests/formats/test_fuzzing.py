@@ -4,7 +4,6 @@ import json
 import os
 import random
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -66,23 +65,30 @@ def use(content, dice):
         return
     solution = finish(problems.solve(problem))
     assert len(solution.move_names()) == (solution.distance or 0)
+    answer = b"".join(content.format.answer(solution))
+    assert answer
     if isinstance(problem, Grid):
         assert bool(finish(count_routes(solution)).total) == (solution.distance is not None)
         finish(make_solvable(problem))
     assert finish(load(b"".join(write_document(content)))).cases == content.cases
     if content.format.judge and not content.losses(content.format):
-        output = damaged(b"".join(content.format.answer(solution)), dice).decode(errors="replace")
+        output = damaged(answer, dice).decode(errors="replace")
         assert str(finish(judge_output(content, output)).summary)
+
+
+def loaded(data, format_id, path):
+    try:
+        return finish(load(data, format_id, path))
+    except InputError as error:
+        assert str(error)
+        return None
 
 
 def try_all(inputs, dice, path=None):
     taken = 0
     for data, format_id in inputs:
-        content = None
         try:
-            with suppress(InputError):
-                content = finish(load(data, format_id, path))
-            if content:
+            if content := loaded(data, format_id, path):
                 use(content, dice)
                 taken += 1
         except Exception as error:
