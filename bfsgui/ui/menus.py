@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import shiboken6
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -201,7 +200,7 @@ class Menus(QMenuBar):
             for entry in menu.actions():
                 menu.removeAction(entry)
                 if entry.isSeparator():
-                    shiboken6.delete(entry)  # deleteLater would leave its wrapper behind
+                    entry.deleteLater()
         entries = tab.guest.entries if tab.guest else tab.search_entries()
         if self._window.presenting and not tab.guest and not tab.below:
             entries = [self._step_in, *entries]

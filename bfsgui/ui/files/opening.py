@@ -56,9 +56,9 @@ def _read(origin: _Origin, format_id: str | None) -> Job[Content | bytes | Path]
     from bfsgui.checking.sources import is_program
 
     data = yield from in_one_step(origin.fetch)
-    if origin.path and not format_id and not is_picture(data) and is_program(origin.path, data):
-        return origin.path
     if not is_picture(data):
+        if origin.path and not format_id and is_program(origin.path, data):
+            return origin.path
         job = load(data, format_id, origin.path)
         del data
         return (yield from job)
