@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bfsgui.drawing.language import say, tr
+from bfsgui.kernels import UNCOMPILED
 from bfsgui.messages import Message
 from bfsgui.problems.puzzle.databases import prepare_tables, tables_ready
 from bfsgui.problems.puzzle.improving import improve
 from bfsgui.problems.puzzle.search import PuzzleSolution
-from bfsgui.problems.puzzle.table import MAX_EXACT_CELLS
+from bfsgui.problems.puzzle.table import MAX_EXACT_CELLS, compiled
 from bfsgui.ui import widgets
 from bfsgui.ui.document import Document
 from bfsgui.ui.lanes import Lane
@@ -39,7 +40,8 @@ class Improver(QWidget):
         )
         self._searching = widgets.frame(widgets.row(self._stage, widgets.button(tr("Stop"), lane.cancel, "small")))
         self._stage.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        parts = Progress(self._builder), self._searching, self.take_button, self.more_button
+        self.advice = widgets.label(say(UNCOMPILED), "faint", wrap=True)
+        parts = Progress(self._builder), self._searching, self.take_button, self.more_button, self.advice
         self.setLayout(widgets.column(*parts, spacing=3))
         self._found.connect(self._consider, Qt.ConnectionType.QueuedConnection)
         self._staged.connect(self._show_stage, Qt.ConnectionType.QueuedConnection)
@@ -96,9 +98,10 @@ class Improver(QWidget):
             self.take_action.setText(tr("Start again with {n:,} move(s)", n=best.distance))
         for entry, button, wanted in (
             (self.take_action, self.take_button, better),
-            (self.more_action, self.more_button, idle),
+            (self.more_action, self.more_button, idle and compiled()),
         ):
             entry.setVisible(wanted)
             button.setHidden(not wanted)
+        self.advice.setHidden(compiled() or not idle)
         if not self._lane.runs:
             self._searching.hide()
