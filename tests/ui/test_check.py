@@ -103,6 +103,16 @@ def test_differences_are_marked_on_the_board(app, qtbot, given, output, flags):
         assert oracle.cells_of(app.problem, app.canvas.scene().route) == [(0, 0), (1, 0), (1, 1), (0, 1)]
 
 
+def test_an_output_is_judged_again_when_its_page_comes_back(app, qtbot):
+    assert judged(app, qtbot, "5 17", "4") == "Accepted"
+    page = app.dialog().output
+    app.dialog().reject()
+    app.focus()
+    app.paste("5 10")
+    app.menu("Check", "Judge an output")
+    qtbot.waitUntil(lambda: page.headline.text() == "Wrong answer")
+
+
 def test_the_wrong_case_of_a_batch_is_shown(app, qtbot):
     judged(app, qtbot, "2\n5 17\n9 2", "4\n8")
     assert (app.problem.farmer, app.canvas.scene().remark) == (9, "7, not 8")

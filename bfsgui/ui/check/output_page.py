@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from bfsgui.checking.judging import judge_output
@@ -42,6 +43,10 @@ class OutputPage(QWidget):
         self._lane.failed.connect(self._complain)
         for document in dialog.main.documents.values():
             document.changed.connect(self.judge_soon)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The board may have changed meanwhile."""
+        self.judge_soon()
 
     def judge_soon(self) -> None:
         self._lane.stop()
