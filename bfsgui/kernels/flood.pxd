@@ -7,8 +7,12 @@ cdef Py_ssize_t _visit(int[::1] table, int[::1] queue, Py_ssize_t tail, Py_ssize
 cdef Py_ssize_t _visit_branchless(
     int[::1] table, int[::1] queue, Py_ssize_t tail, Py_ssize_t cell, int entry) noexcept nogil
 
+@cython.locals(place=Py_ssize_t)
+cdef Py_ssize_t _first_goal(int[::1] table, int[::1] queue, Py_ssize_t head, Py_ssize_t end) noexcept nogil
+
 @cython.locals(
-    count=int, has_legs=bint, last=Py_ssize_t, full=Py_ssize_t, cell=Py_ssize_t, entry=int, move=int,
+    count=int, last=Py_ssize_t, dead_end=int, end=Py_ssize_t, met=int, place=Py_ssize_t, cell=Py_ssize_t,
+    entry=int, move=int,
     a=Py_ssize_t, b=Py_ssize_t, c=Py_ssize_t, d=Py_ssize_t, e=Py_ssize_t, f=Py_ssize_t, g=Py_ssize_t, h=Py_ssize_t)
 cpdef tuple spread(
     int[::1] table, int[::1] queue, Py_ssize_t head, Py_ssize_t tail, Py_ssize_t first_goal, Py_ssize_t budget,

@@ -21,7 +21,7 @@ START = 32
 
 def _visit(table: memoryview, queue: memoryview, tail: int, cell: int, entry: int) -> int:
     old = table[cell]
-    if old < 16:
+    if cython.unlikely(old < 16):
         table[cell] = old + entry
         queue[tail] = cell
         return tail + 1
@@ -34,6 +34,13 @@ def _visit_branchless(table: memoryview, queue: memoryview, tail: int, cell: int
     table[cell] = old + (entry & unseen)
     queue[tail] = cell
     return tail - unseen
+
+
+def _first_goal(table: memoryview, queue: memoryview, head: int, end: int) -> int:
+    for place in range(head, end):
+        if table[queue[place]] & 8:
+            return queue[place]
+    return -1
 
 
 def spread(
@@ -53,46 +60,56 @@ def spread(
     Gives the new head and tail, and the first goal ever taken from the queue (-1 for none).
     `legs`, unless empty, holds for each move the cell that blocks it. Among `cluttered` walls the
     processor cannot guess which neighbours are new, so writing always is faster than asking.
+
+    Each case has a loop of its own, over a run of cells for whose neighbours there is room: one loop for all of them
+    runs out of registers.
     """
     with cython.nogil:
-        count, has_legs = len(moves), len(legs) > 0
-        last, full = head + budget, len(queue) - 8
+        count, last, dead_end = len(moves), head + budget, 8 * goals_end_walk
         a, b, c, d = moves[0], moves[1], moves[2], moves[3]
         e, f, g, h = moves[count - 4], moves[count - 3], moves[count - 2], moves[count - 1]
-        while head < tail and head < last and tail < full:
-            cell = queue[head]
-            head += 1
-            entry = table[cell]
-            if entry & 8:
-                if first_goal < 0:
-                    first_goal = cell
-                if goals_end_walk:
-                    continue
-            entry = (entry | 15) + 1
-            if has_legs:
-                for move in range(count):
-                    if table[cell + legs[move]] >> 4 != 1:
-                        tail = _visit(table, queue, tail, cell + moves[move], entry + move)
+        while True:
+            end, met = min(tail, last, head + (len(queue) - tail >> 3)), 0
+            if end <= head:
+                break
+            if len(legs) > 0 or (cluttered and count == 8):
+                for place in range(head, end):
+                    cell = queue[place]
+                    entry = table[cell]
+                    met |= entry
+                    for move in range(0 if entry & dead_end else count):
+                        if len(legs) == 0 or table[cell + legs[move]] >> 4 != 1:
+                            tail = _visit_branchless(table, queue, tail, cell + moves[move], (entry | 15) + 1 + move)
             elif cluttered:
-                tail = _visit_branchless(table, queue, tail, cell + a, entry)
-                tail = _visit_branchless(table, queue, tail, cell + b, entry + 1)
-                tail = _visit_branchless(table, queue, tail, cell + c, entry + 2)
-                tail = _visit_branchless(table, queue, tail, cell + d, entry + 3)
-                if count == 8:
-                    tail = _visit_branchless(table, queue, tail, cell + e, entry + 4)
-                    tail = _visit_branchless(table, queue, tail, cell + f, entry + 5)
-                    tail = _visit_branchless(table, queue, tail, cell + g, entry + 6)
-                    tail = _visit_branchless(table, queue, tail, cell + h, entry + 7)
+                for place in range(head, end):
+                    cell = queue[place]
+                    entry = table[cell]
+                    met |= entry
+                    if cython.likely(not entry & dead_end):
+                        entry |= 15
+                        tail = _visit_branchless(table, queue, tail, cell + a, entry + 1)
+                        tail = _visit_branchless(table, queue, tail, cell + b, entry + 2)
+                        tail = _visit_branchless(table, queue, tail, cell + c, entry + 3)
+                        tail = _visit_branchless(table, queue, tail, cell + d, entry + 4)
             else:
-                tail = _visit(table, queue, tail, cell + a, entry)
-                tail = _visit(table, queue, tail, cell + b, entry + 1)
-                tail = _visit(table, queue, tail, cell + c, entry + 2)
-                tail = _visit(table, queue, tail, cell + d, entry + 3)
-                if count == 8:
-                    tail = _visit(table, queue, tail, cell + e, entry + 4)
-                    tail = _visit(table, queue, tail, cell + f, entry + 5)
-                    tail = _visit(table, queue, tail, cell + g, entry + 6)
-                    tail = _visit(table, queue, tail, cell + h, entry + 7)
+                for place in range(head, end):
+                    cell = queue[place]
+                    entry = table[cell]
+                    met |= entry
+                    if cython.likely(not entry & dead_end):
+                        entry |= 15
+                        tail = _visit(table, queue, tail, cell + a, entry + 1)
+                        tail = _visit(table, queue, tail, cell + b, entry + 2)
+                        tail = _visit(table, queue, tail, cell + c, entry + 3)
+                        tail = _visit(table, queue, tail, cell + d, entry + 4)
+                        if count == 8:
+                            tail = _visit(table, queue, tail, cell + e, entry + 5)
+                            tail = _visit(table, queue, tail, cell + f, entry + 6)
+                            tail = _visit(table, queue, tail, cell + g, entry + 7)
+                            tail = _visit(table, queue, tail, cell + h, entry + 8)
+            if met & 8 and first_goal < 0:
+                first_goal = _first_goal(table, queue, head, end)
+            head = end
     return head, tail, first_goal
 
 
