@@ -72,22 +72,22 @@ class Bench:
         self.window.opener.place(Message("Open"), Version.example(Content((grid,), REGISTRY.format(format_of(grid)))))
         self.settle()
 
-    def frames(self, act: Callable[[int], object], count: int = 40) -> str:
+    def frames(self, act: Callable[[int], object], solved: bool = True) -> str:
         def frame(index: int) -> None:
             act(index)
-            while self.window.workspace.document.solution is None:
+            while solved and self.window.workspace.document.solution is None:
                 QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
             QApplication.processEvents()
 
-        return _spread([timed(partial(frame, index)) for index in range(count)])
+        return _spread([timed(partial(frame, index)) for index in range(40)])
 
-    def stroke(self, side: int) -> str:
+    def stroke(self, side: int, solved: bool = True) -> str:
         self.load("random", side)
         canvas, handle = self.window.tab.canvas, self.window.windowHandle()
         points = [canvas.viewport.centre(side // 5 + step * side // 100, side // 2).toPoint() for step in range(41)]
         first, *rest = (canvas.mapTo(self.window, point) for point in points)
         QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=first)
-        measured = self.frames(lambda index: QTest.mouseMove(handle, rest[index]))
+        measured = self.frames(lambda index: QTest.mouseMove(handle, rest[index]), solved)
         QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=rest[-1])
         return measured
 
@@ -171,6 +171,8 @@ def rows(options: Namespace) -> Iterator[Row]:
     yield "Peak memory at 8192²", bench.memory(8192), "20"
     yield "Stroke to the new route, 100²", bench.stroke(100), "16 ms"
     yield "Stroke to the new route, 1000²", bench.stroke(1000), "16 ms"
+    yield "Stroke to the new route, 2000²", bench.stroke(2000), "33 ms"
+    yield "Stroke to the wall, 2000²", bench.stroke(2000, solved=False), "16 ms"
     yield from bench.looking()
     yield from bench.stalls()
     yield "Cancel a search of 8192²", bench.cancel(), "100 ms"

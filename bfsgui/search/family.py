@@ -17,7 +17,7 @@ type MovesLeft = Callable[[Any], Job[int | None]]  # from a state to a goal
 
 
 class Family[P](ABC):
-    """How to solve and store one type of problem. Only `space` has no default.
+    """How to solve and store one type of problem. Only `space` and `solve` have no default.
 
     The rest of a family lies in modules beside its own, which `part` loads when they are first wanted.
     """
@@ -31,10 +31,9 @@ class Family[P](ABC):
     @abstractmethod
     def space(self, problem: P) -> Space[Any]: ...
 
+    @abstractmethod
     def solve(self, problem: P, whole: bool = True) -> Job[Solution[P, Any]]:
         """An answer at once. Without `whole`, the distances of other states are not wanted."""
-        space = self.space(problem)
-        return TreeSolution(problem, space, (yield from breadth_first(space, whole)))
 
     def solve_best(self, problem: P, whole: bool = False, time_limit: float | None = None) -> Job[Solution[P, Any]]:
         """The best answer that time allows, where the first may not be the shortest."""

@@ -152,7 +152,9 @@ class Document(QObject):
     def solve(self) -> None:
         self.solution, self._stopped = None, False
         if self._awake:
-            self.solver.submit(Message("Searching…"), _solve_for_showing(self.content), self._accept, wait=INSTANT)
+            # Where the last search was slow, waiting for this one would only hold back the wall under the pen.
+            wait = 0.0 if self.dragging and self.seconds > INSTANT else INSTANT
+            self.solver.submit(Message("Searching…"), _solve_for_showing(self.content), self._accept, wait=wait)
 
     def _fail_search(self, error: InputError) -> None:
         self._stop_search()

@@ -21,8 +21,6 @@ from bfsgui.search.steps import Cell
 
 
 class GridFamily(Family[Grid]):
-    problem_type = Grid
-
     def space(self, problem: Grid) -> GridSpace:
         return GridSpace(problem)
 

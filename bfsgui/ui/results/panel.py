@@ -21,6 +21,7 @@ from bfsgui.ui.results.solution_tables import distances_table, moves_table
 from bfsgui.ui.results.tables import TableContent, TableView
 
 _PATIENCE_MS = 200
+_PAGES_MS = 120  # between two showings of the pages, in a drag
 _CASES_PAGE = 3
 
 
@@ -80,6 +81,9 @@ class ResultsPanel(QWidget):
         self.setLayout(layout)
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._slow.timeout.connect(lambda: self._say_none(tr("Searching…")))
+        self._pages_due = QTimer(self, singleShot=True, interval=_PAGES_MS)
+        self._pages_due.timeout.connect(self._show_pages)
+        document.settled.connect(self._show_due_pages)
         document.solver.busy_changed.connect(self._wait)
         document.stopped.connect(self._cancelled)
         document.changed.connect(self._show_cases_page)
@@ -124,7 +128,6 @@ class ResultsPanel(QWidget):
         self._chart_title.hide()
 
     def present(self, summary: Summary, solution: Solution[Any, Any]) -> None:
-        layer_sizes, board_painter = solution.layer_sizes, painter_of(self._document.kind.family)
         self._summary = summary
         self._slow.stop()
         self._enable(True)
@@ -132,11 +135,24 @@ class ResultsPanel(QWidget):
         self.copy_button.setVisible(bool(solution.distance and self.pages.isVisibleTo(self._secret)))
         self._show_answer()
         self.effort.setText(f"{summary.visited} · {_duration(self._document.seconds)}")
-        self.moves.present(partial(moves_table, solution, board_painter))
-        self.distances.present(partial(distances_table, solution))
-        self.chart.set_sizes(layer_sizes)
-        for part in self.chart, self._chart_title:
-            part.setHidden(not len(layer_sizes))
+        if not self._document.dragging:
+            self._show_pages()
+        elif not self._pages_due.isActive():
+            self._pages_due.start()
+
+    def _show_due_pages(self) -> None:
+        if self._pages_due.isActive():
+            self._show_pages()
+
+    def _show_pages(self) -> None:
+        """They take as long to paint as the board, so in a drag they follow it less often."""
+        self._pages_due.stop()
+        if solution := self._document.solution:
+            self.moves.present(partial(moves_table, solution, painter_of(self._document.kind.family)))
+            self.distances.present(partial(distances_table, solution))
+            self.chart.set_sizes(solution.layer_sizes)
+            for part in self.chart, self._chart_title:
+                part.setHidden(not len(solution.layer_sizes))
 
     def conceal(self, concealed: bool) -> None:
         self._concealed = concealed

@@ -47,7 +47,7 @@ class GridCanvas(GridDisplay):
             self.glow, self.flags, self.chosen_cell = None, (), None
             self.stop_animation()
             self.key_spot = self.key_spot if self.key_spot and grid.contains(self.key_spot) else None
-        # In mid-stroke, the last colours stay under the pen until the new ones come, or the board would flicker.
+        # In mid-stroke, the last colours and route stay until the new ones come, or the board would flicker.
         self._tint = (solution or self._tint or self._solution) if self.drag.held else None
         self._solution = solution
         self.set_scene(GridScene(grid))
@@ -80,7 +80,8 @@ class GridCanvas(GridDisplay):
         scene = GridScene(self.grid, focus=self.key_spot or self.chosen_cell)
         solution = self._solution
         if self.concealed or solution is None:
-            return replace(scene, solution=None if self.concealed else self._tint, numbers=False)
+            last = None if self.concealed else self._tint
+            return replace(scene, solution=last, route=last.route.cells if last and last.route else None, numbers=False)
         if self.corrections:
             return replace(scene, solution=solution, flags=self.corrections.flags, route=self.corrections.route)
         route, side = solution.route, self._pointed_route

@@ -25,6 +25,7 @@ from bfsgui.ui.notices import Progress
 from bfsgui.ui.workers import Worker
 
 _COUNTED_UNASKED = 1_000_000  # cells
+_EXAMINED_IN_A_DRAG = 100_000
 _MOST_FLAGS = 5000
 
 
@@ -58,6 +59,7 @@ class RouteFacts(QWidget):
         super().__init__()
         self._document, self._worker = document, worker
         self._count: RouteCount | None = None
+        self._put_off = False
         self.flags: tuple[Flag, ...] = ()
         self.text, self.rooms = widgets.label(wrap=True), widgets.label(role="faint", wrap=True)
         self.text.setMinimumHeight(self.fontMetrics().height() + 6)
@@ -87,6 +89,7 @@ class RouteFacts(QWidget):
         self._opinion_row.hide()
         self.setLayout(widgets.column(self.rooms, self._opinion_row, line, Progress(worker), spacing=2))
         worker.cancelled.connect(self._offer_count)
+        document.settled.connect(self._examine_put_off)
 
     @property
     def glow(self) -> Bools | None:
@@ -111,6 +114,9 @@ class RouteFacts(QWidget):
         grid = solution.problem
         widgets.show_text(self.rooms, _rooms_text(solution))
         self.count_action.setEnabled(solution.distance is not None)
+        self._put_off = self._document.dragging and grid.walls.size > _EXAMINED_IN_A_DRAG
+        if self._put_off:
+            return  # it would hold up the next search
         if solution.distance is None:
             self._offer("")
             if len(grid.starts) and len(grid.goals):
@@ -119,6 +125,10 @@ class RouteFacts(QWidget):
             self._start_count()
         else:
             self._offer_count()
+
+    def _examine_put_off(self) -> None:
+        if self._put_off and isinstance(solution := self._document.solution, GridSolution):
+            self.examine(solution)
 
     def _offer_count(self) -> None:
         if self._document.solution and self._document.solution.distance is not None:

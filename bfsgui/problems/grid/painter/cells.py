@@ -17,7 +17,7 @@ from bfsgui.drawing.theme import RAMP_STEPS, Theme, pixels, rgb
 from bfsgui.drawing.viewport import Viewport
 from bfsgui.problems.grid.painter.scene import GridScene
 from bfsgui.problems.grid.search import distances_in
-from bfsgui.search.arrays import Bools, Bytes, Ints
+from bfsgui.search.arrays import Bools, Bytes, Ints, bands
 
 _FLOOR, _WAITING, _GLOW = range(RAMP_STEPS, RAMP_STEPS + 3)
 _SHADES = 16  # of wall in one pixel
@@ -38,8 +38,6 @@ class VisibleCells:
         rows, cols = viewport.visible(area, scene.grid.rows, scene.grid.cols)
         # An even step holds as many walls as corridors of a lattice, so there is no moiré.
         step = 1 if viewport.scale * pixel_ratio >= 1 else 2 * ceil(0.5 / viewport.scale / pixel_ratio)
-        if step > 1 and 2 * len(rows) * len(cols) > scene.grid.walls.size:  # then panning finds its samples remembered
-            rows, cols = range(scene.grid.rows), range(scene.grid.cols)
         return cls(range(rows.start // step * step, rows.stop), range(cols.start // step * step, cols.stop), step)
 
     @property
@@ -75,20 +73,26 @@ def _remembered[Array, Sampled](
     return ask
 
 
+def _summed_rows(cells: NDArray[np.unsignedinteger], step: int, counted: range) -> NDArray[np.unsignedinteger]:
+    """For each `step` rows, the sum of those that are `counted`."""
+    total = np.zeros_like(cells[::step], np.uint16 if step > 15 else np.uint8)
+    for line in counted:
+        total[: len(cells[line::step])] += cells[line::step]
+    return total
+
+
 @_remembered
 def _wall_shares(walls: Bools, visible: VisibleCells) -> Bytes:
     """From 0 to _SHADES. Every cell counts, so thin walls fade but never vanish."""
-    part = walls[visible.rows.start : visible.rows.stop, visible.cols.start : visible.cols.stop].view(np.uint8)
-    for _ in range(2 if visible.step > 1 else 0):
-        lines = min(visible.step, len(part))
-        total = np.zeros((ceil(len(part) / visible.step), part.shape[1]), np.uint16 if lines > 15 else np.uint8)
-        for line in range(0, lines, 1 + lines // 64 * 2):
-            total[: len(part[line :: visible.step])] += part[line :: visible.step]
-        part = total.T
-    counted = [
-        len(range(0, n, 1 + n // 64 * 2)) for n in (min(visible.step, len(s)) for s in (visible.rows, visible.cols))
-    ]
-    shares: Bytes = (part * np.float32(_SHADES / (counted[0] * counted[1]))).astype(np.uint8)
+    rows, cols, step = visible.rows, visible.cols, visible.step
+    part = walls[rows.start : rows.stop, cols.start : cols.stop].view(np.uint8)
+    if step == 1:
+        return part * np.uint8(_SHADES)
+    down, across = (range(0, side, 1 + side // 64 * 2) for side in (min(step, len(rows)), min(step, len(cols))))
+    shares = np.empty((len(rows[::step]), len(cols[::step])), np.uint8)
+    for band in bands(len(shares), len(down) * len(cols)):
+        total = _summed_rows(_summed_rows(part[band.start * step : band.stop * step], step, down).T, step, across)
+        shares[band] = total.T * np.float32(_SHADES / (len(down) * len(across)))
     return shares
 
 
@@ -113,10 +117,10 @@ def shown_distances(scene: GridScene, visible: VisibleCells) -> Ints | None:
     if scene.solution is None:
         return None
     distances = distances_in(_sampled_entries(scene.solution.entries, visible))
-    if scene.reach is not None:
-        distances[distances > scene.reach] = -1
+    if scene.reach is not None:  # all ones make any number -1
+        distances |= (distances > scene.reach) * np.int32(-1)
     if scene.underway:
-        distances[_sampled_places(scene.underway.places, visible) >= scene.underway.found] = -1
+        distances |= (_sampled_places(scene.underway.places, visible) >= scene.underway.found) * np.int32(-1)
     return distances
 
 
@@ -132,21 +136,24 @@ def waiting_cells(scene: GridScene, visible: VisibleCells, distances: Ints) -> B
     return waiting & (distances >= 0)
 
 
+def _cover(colours: NDArray[np.uint16], cells: Bools, colour: int) -> None:
+    """Put a colour over all that come before it in the palette. Assigning through a mask is ten times slower."""
+    np.maximum(colours, cells * np.uint16(colour), out=colours)
+
+
 def cell_colours(scene: GridScene, visible: VisibleCells, theme: Theme) -> NDArray[np.uint32]:
     shares, distances = _wall_shares(scene.grid.walls, visible), shown_distances(scene, visible)
-    if distances is None or scene.solution is None:
-        colours = np.full(shares.shape, _FLOOR, np.uint16)
-    else:
-        colours = (
-            (distances * np.float32((RAMP_STEPS - 0.5) / max(1, scene.solution.depth))).astype(np.int16).view(np.uint16)
-        )
+    colours = np.full(shares.shape, _FLOOR, np.uint16)
+    if distances is not None and scene.solution:
+        scale = np.float32((RAMP_STEPS - 0.5) / max(1, scene.solution.depth))
+        np.multiply(np.maximum(distances, 0), scale, out=colours, dtype=np.float32, casting="unsafe")
+        _cover(colours, distances < 0, _FLOOR)
         if scene.underway:
-            colours[waiting_cells(scene, visible, distances)] = _WAITING
-        colours[distances < 0] = _FLOOR
+            _cover(colours, waiting_cells(scene, visible, distances), _WAITING)
     if scene.glow is not None:
-        colours[scene.glow[visible.slices]] = _GLOW
+        _cover(colours, scene.glow[visible.slices], _GLOW)
     colours += shares.astype(np.uint16) << 8
-    return _palette(theme).take(colours)
+    return _palette(theme).take(colours, mode="clip")
 
 
 def _chequer(colours: NDArray[np.uint32], visible: VisibleCells, theme: Theme) -> None:

@@ -18,7 +18,7 @@ from bfsgui.search.arrays import Ints
 
 ARCS_FROM = 22  # pixels a cell
 _MOST_LINES = 500  # beyond this, stamping pixels is faster
-_MOST_SAMPLES = 400_000
+_MOST_SAMPLES = 60_000
 
 
 def paint_routes(painter: QPainter, scene: GridScene, viewport: Viewport, visible: VisibleCells, theme: Theme) -> None:
