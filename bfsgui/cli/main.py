@@ -25,7 +25,7 @@ _COMMANDS = {
 }
 
 
-def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="bfsgui",
         usage="%(prog)s [FILE...]\n       %(prog)s COMMAND ...",
@@ -86,7 +86,7 @@ def _parser() -> tuple[argparse.ArgumentParser, set[str]]:
     layers.add_argument(
         "--goal", metavar="BOARD", help="the tiles in reading order, ordered (the default), snail or blank-first"
     )
-    return parser, set(commands.choices)
+    return parser
 
 
 def _seconds(typed: str) -> float:
@@ -163,10 +163,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Of Beautiful Soup we use only the decoder, and its optional CSS selectors are a fifth of our start-up.
     sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
     warnings.filterwarnings("ignore", "The soupsieve package")
-    parser, commands = _parser()
-    if not arguments or (arguments[0] not in commands and not arguments[0].startswith("-")):
+    if not arguments or (arguments[0] not in _COMMANDS and not arguments[0].startswith("-")):
         if arguments and not Path(arguments[0]).exists():
-            parser.error(f"{arguments[0]} is neither a file nor a command ({', '.join(sorted(commands))})")
+            _parser().error(f"{arguments[0]} is neither a file nor a command ({', '.join(sorted(_COMMANDS))})")
         return _open_window([Path(argument) for argument in arguments])
     if sys.platform == "win32" and not sys.stdout:
         advice = "bfsgui.exe has no console to print to. For commands, use bfsgui-cli.exe."
@@ -174,7 +173,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         ctypes.windll.user32.MessageBoxW(None, advice, "bfsgui", 0)
         return BAD_INPUT
-    options = parser.parse_args(arguments)
+    options = _parser().parse_args(arguments)
     try:
         status = _run(options)
         sys.stdout.flush()

@@ -18,11 +18,11 @@ def run_job[T](job: Job[T], label: str) -> T:
     started = time.monotonic()
     bar: tqdm[NoReturn] | None = None
 
-    from tqdm import tqdm
-
     def report(fraction: float) -> None:
         nonlocal bar
         if bar is None and time.monotonic() - started > _PATIENCE:
+            from tqdm import tqdm
+
             bar = tqdm(desc=label, total=1.0, leave=False, bar_format="{l_bar}{bar}| {elapsed}")
         if bar is not None:
             bar.update(min(1.0, fraction) - bar.n)

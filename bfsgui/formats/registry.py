@@ -57,9 +57,9 @@ class Registry:
         """The further problems, none of which it loads."""
         return read_index()
 
-    def fixed_kinds(self) -> list[Kind]:
+    def fixed_kinds(self) -> Iterator[Kind]:
         """Those that always have a tab."""
-        return list(self._kinds_in(self._fixed))
+        return self._kinds_in(self._fixed)
 
     def more_kinds(self) -> list[Kind]:
         return list(self._kinds_in(self._more))

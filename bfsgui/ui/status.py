@@ -21,7 +21,7 @@ class Status(QStatusBar):
         self.addPermanentWidget(self.text, 1)
         self.addPermanentWidget(widgets.frame(widgets.row(*map(Progress, workers))))
         self.addPermanentWidget(self.zoom_buttons)
-        self.setMinimumHeight(self.zoom_buttons.sizeHint().height() + 6)
+        self.setMinimumHeight(self.fontMetrics().height() + 12)
 
     def set_hint(self, hint: str) -> None:
         self._hint = hint

@@ -1,10 +1,12 @@
 """The look of the widgets: Fusion, with a palette and a style sheet made from a theme."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap, QPolygonF
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bfsgui.drawing.theme import DARK, LIGHT, Theme
 
@@ -93,8 +95,12 @@ def current_theme() -> Theme:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(choice: str, text_size: int) -> None:
-    """`choice` is light, dark or system."""
+@contextmanager
+def themed(window: QWidget, choice: str, text_size: int) -> Iterator[None]:
+    """Build a window's widgets in a theme: light, dark or system.
+
+    The style sheet comes last, since under one Qt styles a widget again each time that it gets a new ancestor.
+    """
     app, role = application(), QPalette.ColorRole
     dark = choice == "dark" or (choice != "light" and app.styleHints().colorScheme() == Qt.ColorScheme.Dark)
     theme = DARK if dark else LIGHT
@@ -116,11 +122,14 @@ def apply_theme(choice: str, text_size: int) -> None:
     font.setPixelSize(text_size)
     sizes = {name: round(text_size * factor) for name, factor in (("medium", 1.12), ("verdict", 1.5), ("large", 2.5))}
     sheet = _SHEET.format(**asdict(theme), **sizes)
-    if sheet != app.styleSheet():
+    if is_new := sheet != app.styleSheet():
         app.setStyleSheet("")
         app.setStyle("Fusion")
         app.setFont(font)
         app.setPalette(palette)
+    window.setFont(font)
+    yield
+    if is_new:
         app.setStyleSheet(sheet)
 
 

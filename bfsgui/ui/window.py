@@ -23,7 +23,7 @@ from bfsgui.ui.notices import NoticeBar, Toast
 from bfsgui.ui.sets.editing import SetEditor
 from bfsgui.ui.sets.strip import Strip
 from bfsgui.ui.status import Status
-from bfsgui.ui.style import application, apply_theme
+from bfsgui.ui.style import application, themed
 from bfsgui.ui.tab import AnyTab
 from bfsgui.ui.tab_bar import TabBar
 from bfsgui.ui.workers import shut_down_workers
@@ -101,9 +101,12 @@ class Window(QMainWindow):
             other.show()
 
     def _build(self) -> None:
+        use_language(self.workspace.preferences.language)
+        with themed(self, self.workspace.preferences.theme, _TEXT_SIZE):
+            self._compose()
+
+    def _compose(self) -> None:
         workspace, opener = self.workspace, self.opener
-        use_language(workspace.preferences.language)
-        apply_theme(workspace.preferences.theme, _TEXT_SIZE)
         self.menus = Menus(
             self, workspace, opener, self.saver, self.lesson, self.set_editor, lambda: self.tab, self.open_check
         )
