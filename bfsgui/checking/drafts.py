@@ -153,3 +153,7 @@ def spans(length: int, most: int = 12) -> Iterator[slice]:
         starts = range(length - size, -size, -size)
         for start in starts if len(starts) <= most else [*starts[: most // 2], *starts[-most // 2 :]]:
             yield slice(max(0, start), start + size)
+
+
+def fewer_cases[P](batch: Batch[P]) -> Iterator[Batch[P]]:
+    return filter(None, (batch[: span.start] + batch[span.stop :] for span in spans(len(batch))))

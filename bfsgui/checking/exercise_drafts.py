@@ -17,8 +17,8 @@ from bfsgui.checking.drafts import (
     Edge,
     Reduction,
     Shortcut,
+    fewer_cases,
     ready,
-    spans,
 )
 from bfsgui.checking.promises import find_breach
 from bfsgui.checking.slips import MISSING_MOVE, STATES_COUNTED, Model, Slip, Values
@@ -79,7 +79,7 @@ class ExerciseDrafter[P](Drafter[P]):
         return self.judge.playable
 
     def mended(self, problem: P) -> P:
-        return problem
+        return self.judge.mended(problem)
 
     def nudged(self, problem: P, chance: Random) -> P | None:
         """With a slight change, if the family has one."""
@@ -174,9 +174,6 @@ class ExerciseDrafter[P](Drafter[P]):
         return ready(*map(self.mended, batch))
 
     def reductions(self) -> list[Reduction[P]]:
-        def fewer_cases(batch: Batch[P]) -> Iterator[Batch[P]]:
-            return (batch[: span.start] + batch[span.stop :] for span in spans(len(batch)))
-
         def smaller_cases(batch: Batch[P]) -> Iterator[Batch[P]]:
             for index, case in enumerate(batch):
                 yield from ((*batch[:index], less, *batch[index + 1 :]) for less in self.smaller(case))

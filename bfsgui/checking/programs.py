@@ -151,9 +151,7 @@ def check_program(
     right = None if reference is None else Program.load(reference).for_judge(judge)
     allowance = allowance_of(judge, loaded.language, time_limit)
     check = _Check(loaded, right, CaseMaker(judge, seed), samples, own, random_cases, on_case, on_stage, on_failure)
-    with (
-        nullcontext(folder) if folder else work_folder() as place,
-    ):
+    with nullcontext(folder) if folder else work_folder() as place:
         return (yield from patiently(check.run(Path(place).absolute(), allowance, first), lambda: check.progress))
 
 

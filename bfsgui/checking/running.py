@@ -94,29 +94,31 @@ def run(
     return Run(exceeded, status, seconds, tree.peak_memory, _ends_of(folder / STDERR))
 
 
-def patiently[T](job: Job[T], progress: Callable[[], float] = float) -> Job[T]:
-    """A job that runs children, as one that sleeps while it waits for them."""
+def _relayed[T](job: Job[T], react: Callable[[float], float]) -> Job[T]:
+    """A job, with what `react` makes of each thing that it yields."""
     with closing(job):
         try:
             while True:
-                if next(job) == WAITING:
-                    time.sleep(_POLL)
-                yield progress()
+                yield react(next(job))
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def patiently[T](job: Job[T], progress: Callable[[], float] = float) -> Job[T]:
+    """A job that runs children, as one that sleeps while it waits for them."""
+
+    def rest(fraction: float) -> float:
+        if fraction == WAITING:
+            time.sleep(_POLL)
+        return progress()
+
+    return _relayed(job, rest)
 
 
 def alongside[T](job: Job[T], other: Job[object]) -> Job[T]:
     """A job's result. Whenever it waits for a child, another job has a turn, for as long as the first lasts."""
-    with closing(job):
-        try:
-            while True:
-                fraction = next(job)
-                yield next(other, WAITING) if fraction == WAITING else fraction
-        except StopIteration as end:
-            result: T = end.value
-            return result
+    return _relayed(job, lambda fraction: next(other, WAITING) if fraction == WAITING else fraction)
 
 
 def work_folder() -> TemporaryDirectory[str]:

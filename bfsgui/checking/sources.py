@@ -33,7 +33,7 @@ _JAVA = re.compile(r"^[ \t]*import\s+java\.|\bvoid\s+main\s*\(\s*(?:final\s+)?St
 _PYTHON = re.compile(r"^(?:from [\w.]+ import |def \w+\(.*:)|\binput\(|\bsys\.stdin\b|\bopen\(0\)", re.MULTILINE)
 _SOLUTION = re.compile(r"\bclass\s+Solution\b")
 _STATEMENT = re.compile(r"\w\(|^import ", re.MULTILINE)
-_EXECUTABLE_SIGNATURES = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!/")
+_EXECUTABLE = re.compile(rb"(?s)\x7fELF|MZ.{0,62}\0|\xcf\xfa\xed\xfe|\xca\xfe\xba\xbe|#!/")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)[\w+]*[ \t\r]*$", re.MULTILINE)
 _JAVA_NOISE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
 _JAVA_PARTS = re.compile(
@@ -93,13 +93,9 @@ def detect_language(text: str) -> Language | None:
     if _JAVA.search(text):
         return Language.JAVA
     if _SOLUTION.search(text) and not _INCLUDE.search(text):
-        return (
-            Language.PYTHON
-            if re.search(r"\bdef\b", text)
-            else Language.CPP
-            if re.search(r"public\s*:", text)
-            else Language.JAVA
-        )
+        if re.search(r"\bdef\b", text):
+            return Language.PYTHON
+        return Language.CPP if re.search(r"public\s*:", text) else Language.JAVA
     if headers := _INCLUDE.findall(text):
         c_headers = all(header.endswith(".h") and "++" not in header for header in filter(None, headers))
         return Language.C if c_headers and not _ONLY_CPP.search(text) else Language.CPP
@@ -113,7 +109,7 @@ def looks_like_source(text: str) -> bool:
 
 def is_program(path: Path, data: bytes) -> bool:
     """Whether a file that was opened is something to check, and not a board. Any source file may hold a board."""
-    if data.startswith(_EXECUTABLE_SIGNATURES):
+    if _EXECUTABLE.match(data):
         return True
     start = decode(data[:_LOOKED_AT].rpartition(b"\n")[0] if len(data) > _LOOKED_AT else data)
     return looks_like_source(start) or (path.suffix.lower() in SUFFIXES and bool(_STATEMENT.search(start)))

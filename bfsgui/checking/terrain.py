@@ -79,7 +79,6 @@ class Terrain:
     steps: Sequence[Site] = ()  # what each move adds, on a grid
     symbols: Mapping[Site, str] = field(default_factory=dict)  # as the input has them
     walls: frozenset[Site] = frozenset()
-    start_is_read: bool = True
 
     def holds(self, site: Site) -> bool:
         return all(0 <= index < side for index, side in zip(site, self.shape, strict=True))

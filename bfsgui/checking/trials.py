@@ -7,7 +7,6 @@ import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from pathlib import Path
 
 from bfsgui.checking.building import AS_ON_THE_JUDGE, Build
@@ -15,7 +14,7 @@ from bfsgui.checking.cases import Case, CaseStream
 from bfsgui.checking.drivers import ANSWER_MARK
 from bfsgui.checking.judging import as_the_judge, joined, right_answers, without_footer
 from bfsgui.checking.running import STDOUT, STREAMS, WAITING, Allowance, Run, run
-from bfsgui.checking.verdicts import NO_DIFFERENCE, Judgement, Verdict, excerpt, wrong
+from bfsgui.checking.verdicts import NO_DIFFERENCE, Judgement, Verdict, excerpt, first_difference, wrong
 from bfsgui.formats.cleaning import decode
 from bfsgui.jobs import Job
 from bfsgui.messages import Message
@@ -59,9 +58,8 @@ class Runner:
             environment = self.build.environment | ({AS_ON_THE_JUDGE: "1"} if self.input_files is None else {})
             result = yield from run(self.build.command, folder, environment, self.allowance, case.text)
             most = _SHOWN_OF_A_FLOOD if result.exceeded else self.allowance.output
-            return result, _read_output(folder, case.text, most, self.input_files is not None).rpartition(ANSWER_MARK)[
-                2
-            ]
+            printed = _read_output(folder, case.text, most, self.input_files is not None)
+            return result, printed.rpartition(ANSWER_MARK)[2]
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
@@ -120,7 +118,7 @@ class Runner:
 
 def _differing(expected: str, actual: str) -> Judgement:
     right, given = (without_footer(text).split() for text in (expected, actual))
-    first = next((index for index, pair in enumerate(zip_longest(right, given)) if pair[0] != pair[1]), None)
+    first = first_difference(right, given)
     if first is None:
         return NO_DIFFERENCE
     return wrong(

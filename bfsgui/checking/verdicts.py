@@ -1,7 +1,9 @@
 """What judging says."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Any
 
 from bfsgui.messages import Message
@@ -88,3 +90,8 @@ def excerpt(words: list[str]) -> str:
 
 def at_line(line: int | None, cause: Message) -> Message:
     return Message("Line {line}: {cause}", line=line, cause=cause) if line else cause
+
+
+def first_difference(right: Iterable[str], given: Iterable[str]) -> int | None:
+    """The index of the first word that differs, is missing or is too many."""
+    return next((index for index, (one, other) in enumerate(zip_longest(right, given)) if one != other), None)

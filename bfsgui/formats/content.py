@@ -13,12 +13,21 @@ from bfsgui.formats.listing import Listing, ListingLanguage
 from bfsgui.formats.reader import Reader
 from bfsgui.formats.text import Text
 from bfsgui.jobs import Job
-from bfsgui.messages import Message
+from bfsgui.messages import InputError, Message
 from bfsgui.search.arrays import Bools, Floats
 from bfsgui.search.family import Family
 from bfsgui.search.space import Space
 
 MOST_PAGES = 200
+_MOST_BYTES = 1 << 30
+
+
+def check_footprint(footprint: int) -> None:
+    """The editor and the reader share this limit, so whatever can be saved can be opened."""
+    if footprint > _MOST_BYTES:
+        raise InputError(
+            Message("These boards together would take over {limit} GB of memory.", limit=_MOST_BYTES >> 30)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +154,12 @@ class Content:
     @property
     def cells(self) -> int:
         """How many the current board has, if it can be large."""
-        return prod(self.family.shape(self.problem) or ())
+        return prod(self.family.shape(self.problem) or [0])
+
+    @property
+    def footprint(self) -> int:
+        """With the other boards of its set."""
+        return self.family.footprint(self.cases) + sum(page.board.footprint for page in self.pages if page.board)
 
     @property
     def freehand(self) -> Backdrop | None:

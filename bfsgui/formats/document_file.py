@@ -9,11 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from bfsgui.formats.content import MOST_PAGES, Backdrop, BoardPage, Content, PageView, Placement, Sample
+from bfsgui.formats.content import (
+    MOST_PAGES,
+    Backdrop,
+    BoardPage,
+    Content,
+    PageView,
+    Placement,
+    Sample,
+    check_footprint,
+)
 from bfsgui.formats.registry import Registry, UnknownIdError
 from bfsgui.jobs import Job
 from bfsgui.messages import InputError, Message
-from bfsgui.search.arrays import check_size
 
 SUFFIX = ".bfsgui"
 VERSION = 3
@@ -85,20 +93,21 @@ def _board_in(registry: Registry, saved: dict[str, Any]) -> Job[Content]:
     chosen = registry.format(typed(saved["format"], str))
     cases = yield from chosen.family.read_cases(saved)
     current = typed(saved["current"], int)
-    if not 0 <= current < len(cases) or saved["problem"] != chosen.kind or not all(map(chosen.belongs, cases)):
+    if not 0 <= current < len(cases) or saved["problem"] != chosen.kind:
         raise ValueError("cases")
+    chosen = registry.home_of(cases, chosen)
     backdrop = _backdrop_in(saved["picture"], chosen.family.shape(cases[current])) if "picture" in saved else None
     sample = Sample(*(typed(saved["sample"][key], str) for key in Sample._fields)) if "sample" in saved else None
     return Content(tuple(cases), chosen, current, backdrop, sample, saved.get("style") == "lines")
 
 
 def _pages_in(registry: Registry, saved: dict[str, Any]) -> Job[tuple[BoardPage, ...]]:
-    entries, pages, cells = typed(saved.get("set", []), list), [], 0
+    entries, pages, used = typed(saved.get("set", []), list), [], 0
     if len(entries) > MOST_PAGES or (entries and sum(entry["board"] is None for entry in entries) != 1):
         raise ValueError("set")
     for entry in entries:
         board = None if entry["board"] is None else (yield from _board_in(registry, typed(entry["board"], dict)))
-        check_size(1, (cells := cells + (board.cells if board else 0)) // 4 + 1)
+        check_footprint(used := used + (board.footprint if board else 0))
         title, question, answer = (typed(entry[name], str) for name in _TEXTS)
         pages.append(BoardPage(board, title, question, answer, PageView(entry["view"])))
     return tuple(pages)

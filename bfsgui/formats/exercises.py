@@ -70,6 +70,7 @@ class Exercise[P](Judge[P]):
     plus = 0  # the answer is so much more than the distance
     wording = "{}"  # of an answer that is not `no_answer`
     playable = True
+    promise: Message  # what `mended` and `keeps_promise` see to
 
     def __init__(self) -> None:
         self.kind, self.title, self.family = self.id, title_of(self.numbers[0], self.name), ExerciseFamily(self)
@@ -83,6 +84,19 @@ class Exercise[P](Judge[P]):
 
     def cleared(self, problem: P) -> P:
         return problem
+
+    def mended(self, problem: P, /) -> P:
+        """The nearest problem that keeps `promise`, as far as that can be arranged."""
+        return problem
+
+    def keeps_promise(self, problem: P, /) -> bool:
+        """The part of `promise` that `mended` does not see to."""
+        return True
+
+    def broken_promise(self, problem: P) -> Job[Message | None]:
+        if self.mended(problem) != problem or not self.keeps_promise(problem):
+            return self.promise
+        return (yield from super().broken_promise(problem))
 
     def settings(self, problem: P) -> list[tuple[Message, int]]:
         """The numbers that its picture does not show."""

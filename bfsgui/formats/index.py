@@ -41,7 +41,7 @@ class Outline(NamedTuple):
         if not count or rows[:count, WORDS].tolist() != list(self.head):
             return False
         numbers = WORD.findall(text.data, text.start, min(rows[count - 1, END], text.start + _LOOKED_AT))
-        if not all(number.isdigit() and len(number) < 10 for number in numbers):
+        if len(numbers) != sum(self.head) or not all(number.isdigit() and len(number) < 10 for number in numbers):
             return False
         height, width = (side if side > 0 else int(numbers[-side]) for side in self.size) if self.size else (0, 0)
         body = rows[count : count + height]

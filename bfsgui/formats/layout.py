@@ -98,7 +98,8 @@ class CellList(ListedPart):
     count: str
 
     def read(self, reader: Reader, record: Record) -> Job[None]:
-        record[self.name] = yield from reader.pairs(record[self.count])
+        record[self.name] = reader.table(reader.count(record[self.count]), 2)
+        yield reader.offset / reader.text.end
 
     def write(self, record: Record) -> Iterable[bytes]:
         cells = record[self.name]

@@ -42,7 +42,6 @@ class Listing:
 
     program: str
     core: tuple[tuple[str, str], ...]  # each line, and its tag or ""
-    reads_input: bool  # the judge's; otherwise the board is written into it
     names: tuple[str, str] = "s", "t"  # in `core`, of the state that is taken and of the one that is tried
 
 
@@ -50,7 +49,7 @@ def _indented(code: str) -> str:
     return indent(code.strip("\n"), "    ")
 
 
-def fill(template: str, reads_input: bool, **values: object) -> Listing:
+def fill(template: str, **values: object) -> Listing:
     program, core, shown, names = [], [], False, Listing.names
     for line in template.strip("\n").split("\n"):
         parts = _LINE.fullmatch(line)
@@ -61,7 +60,7 @@ def fill(template: str, reads_input: bool, **values: object) -> Listing:
         elif not parts[1] or values.get(parts[1]):
             program.append(Template(parts[2]).substitute(values))
             core += [(program[-1], parts[3] or "")] * shown
-    return Listing("\n".join(program) + "\n", tuple(core), reads_input, names)
+    return Listing("\n".join(program) + "\n", tuple(core), names)
 
 
 def offsets(steps: tuple[tuple[int, int], ...]) -> dict[str, object]:
@@ -71,7 +70,7 @@ def offsets(steps: tuple[tuple[int, int], ...]) -> dict[str, object]:
 def loop_listing(loop: Snippet, language: ListingLanguage, **values: object) -> Listing:
     """Only the textbook loop, for problems that have no complete program."""
     template = loop.cpp if language is ListingLanguage.CPP else loop.python
-    return fill(f">>>\n{template.strip()}\n<<<", reads_input=False, **values)
+    return fill(f">>>\n{template.strip()}\n<<<", **values)
 
 
 # For a space whose states are known by name: `kind` is their C++ type, and `neighbours` an expression in `s`.

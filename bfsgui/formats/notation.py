@@ -8,6 +8,7 @@ from typing import Any
 
 from bfsgui.jobs import Job
 from bfsgui.search.space import Move, Space
+from bfsgui.search.steps import LETTERS
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Notation(ABC):
     @abstractmethod
     def read(self, space: Space[Any], words: list[str]) -> Job[Claim | None]:
         """The route in some words, or None if they are anything else."""
+
+
+def move_letter(move: Move) -> str:
+    """U, D, L or R, or nothing for any other move."""
+    return LETTERS.get(move.offset or (0, 0), "")
 
 
 @dataclass(frozen=True)

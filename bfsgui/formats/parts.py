@@ -19,7 +19,7 @@ from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.search.arrays import bands
 
-_LONGEST_ARGUMENTS = 1 << 23  # bytes; `json` holds the GIL, and takes ten times that in memory
+_LONGEST_ARGUMENTS = 1 << 25  # bytes, enough for the largest map; `json` takes ten times that in memory
 _MOST_NUMBERS = 1 << 24
 _WORD = re.compile(rb"[^\s\x1f]+")
 _GAP = re.compile(r"[\s,;]*")
@@ -146,12 +146,9 @@ def read_verbatim[T](reader: Reader, read: Callable[[Reader], Job[T]]) -> Job[T]
     """Read an input in which words may be data, and so must not be taken for notes."""
 
     def attempt(text: Text) -> Job[T]:
-        own = Reader(text, reader.strict, reader.hints, reader.notes)
-        own.labels.clear()
-        try:
+        with reader.over(text) as own:
+            own.labels.clear()
             cases = yield from read(own)
-        finally:
-            reader.offset, reader.fitted = own.offset, own.fitted
         lines = (line for line in text.account.lines if text.start <= line.end < text.end)
         reader.notes.roles |= {line.start: Role.BOARD for line in lines}
         return cases

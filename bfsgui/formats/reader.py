@@ -1,7 +1,8 @@
 """Reads numbers and rows of cells from a text, in order."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -48,6 +49,15 @@ class Reader:
         self.offset = text.start
         self.fitted = False
 
+    @contextmanager
+    def over(self, text: Text) -> Iterator[Reader]:
+        """A reader of another view of the same input. How far it gets counts as how far this one did."""
+        inner = Reader(text, self.strict, self.hints, self.notes)
+        try:
+            yield inner
+        finally:
+            self.offset, self.fitted = inner.offset, inner.fitted
+
     def error(self, cause: Message, offset: int | None = None) -> TextError:
         return self.text.error(self.offset if offset is None else offset, cause)
 
@@ -74,7 +84,7 @@ class Reader:
     def remaining(self) -> Ints:
         """The rows not yet read, which must start on a new one."""
         rows = self.text.rows
-        index = int(np.searchsorted(rows[:, END], self.offset, "right"))
+        index = int(np.searchsorted(rows[:, END], np.int32(self.offset), "right"))  # or it would convert every row
         if index < len(rows) and rows[index, START] < self.offset:
             self._expect_nothing_before(rows[index, END])
             index += 1
@@ -93,21 +103,22 @@ class Reader:
             )
         self.fitted = True
 
-    def numbers(self, count: int, lines: int = 1) -> list[Number]:
-        """`lines` lines of `count` whole numbers each."""
-        if self.strict:
-            rows = self.remaining()[:lines]
-            if len(odd := rows[rows[:, WORDS] != count]):
-                cause = Message("Expected {n} number(s) on this line, but found {found}.", n=count, found=odd[0, WORDS])
-                raise self.error(cause, odd[0, START])
+    def _expect_numbers(self, rows: int, cols: int) -> None:
+        if self.strict and len(odd := (lines := self.remaining()[:rows])[lines[:, WORDS] != cols]):
+            cause = Message("Expected {n} number(s) on this line, but found {found}.", n=cols, found=odd[0, WORDS])
+            raise self.error(cause, odd[0, START])
+
+    def numbers(self, count: int) -> list[Number]:
+        """A line of whole numbers."""
+        self._expect_numbers(1, count)
         numbers = []
-        for word in islice(WORD.finditer(self.text.data, self.offset, self.text.end), count * lines):
+        for word in islice(WORD.finditer(self.text.data, self.offset, self.text.end), count):
             if not (word[0].isdigit() and len(word[0]) <= 18) and not _NUMBER.fullmatch(word[0]):
                 found = self.text.excerpt(word.start(), len(word[0]))
                 raise self.error(Message("Expected a whole number, but found “{found}”.", found=found), word.start())
             numbers.append(Number(int(word[0]), word.start()))
             self.offset = word.end()
-        if len(numbers) < count * lines:
+        if len(numbers) < count:
             raise self.error(Message("The input ends too soon: a number is missing."))
         return numbers
 
@@ -118,9 +129,7 @@ class Reader:
 
     def table(self, rows: int, cols: int) -> Given:
         """Lines of whole numbers from 0 to 2³¹ − 1, as an array."""
-        if self.strict and len(odd := (lines := self.remaining()[:rows])[lines[:, WORDS] != cols]):
-            cause = Message("Expected {n} number(s) on this line, but found {found}.", n=cols, found=odd[0, WORDS])
-            raise self.error(cause, odd[0, START])
+        self._expect_numbers(rows, cols)
         start, body = self.offset, memoryview(self.text.data)[self.offset : self.text.end]
         values = np.empty(min(rows * cols, len(body)), np.int32)  # with no more, one is sure to be missing
         end = scan_numbers(body, memoryview(_IS_SEPARATOR), values.data)
@@ -131,28 +140,20 @@ class Reader:
             raise self.error(Message("Write this number without a sign."), start + ~end)
         return Given(values.reshape(rows, cols), start)
 
-    def all_within(self, table: Given, low: int | list[int], high: int | list[int], what: Message) -> Ints:
-        """The array, each of whose columns may have its own bounds."""
+    def all_within(self, table: Given, low: int | list[int], high: int | list[int], *what: Message) -> Ints:
+        """The array, each of whose columns may have its own bounds and name."""
         values: Ints = table.value
         if (wrong := (values < low) | (values > high)).any():
             index = int(np.argmax(wrong))
             word = next(islice(WORD.finditer(self.text.data, table.offset), index, None))
             least, most = (int(np.broadcast_to(bound, values.shape).flat[index]) for bound in (low, high))
-            self.within(Number(int(values.flat[index]), word.start()), least, most, what)
+            self.within(Number(int(values.flat[index]), word.start()), least, most, what[index % len(what)])
         return values
 
     def count(self, number: Number) -> int:
         if number.value < 1:
             raise self.error(Message("The count must be at least 1."), number.offset)
         return number.value
-
-    def pairs(self, count: Number) -> Job[list[Number]]:
-        """As many lines of two numbers as a count says."""
-        numbers: list[Number] = []
-        while left := self.count(count) - len(numbers) // 2:
-            numbers += self.numbers(2, min(left, 4096))
-            yield len(numbers) / 2 / count.value
-        return numbers
 
     def size(self, rows: Number, cols: Number) -> tuple[int, int]:
         """The shape of a board, checked against the limit."""

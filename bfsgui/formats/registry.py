@@ -79,6 +79,14 @@ class Registry:
     def format(self, format_id: str) -> AnyFormat:
         return _find((entry for kind in self._kinds_near(format_id) for entry in kind.formats), format_id)
 
+    def home_of(self, cases: Sequence[Any], read_as: AnyFormat) -> AnyFormat:
+        """That format, unless the cases' rules make them another kind of its family, as a knight's jumps do a maze."""
+        if all(map(read_as.belongs, cases)):
+            return read_as
+        kin = (entry for kind in self.fixed_kinds() for entry in kind.formats if entry.family is read_as.family)
+        homes = (entry for entry in kin if all(map(entry.belongs, cases)))
+        return min(homes, key=lambda entry: len(entry.losses(cases[0])))
+
     def judge_like(self, sample: str) -> AnyJudge:
         """For an unknown problem, by its sample input."""
         kind = next(kind for kind in self.kinds() if kind.models_samples)

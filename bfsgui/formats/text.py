@@ -58,7 +58,7 @@ class Text:
     def between(self, start: int, end: int) -> Self:
         """Some whole rows of this."""
         part = replace(self, start=int(start), end=int(end))
-        part.__dict__["rows"] = self.rows[slice(*np.searchsorted(self.rows[:, END], [start, end]))]
+        part.__dict__["rows"] = self.rows[slice(*np.searchsorted(self.rows[:, END], np.array([start, end], np.int32)))]
         return part
 
     def verbatim(self) -> list[Self]:
@@ -119,9 +119,9 @@ class Text:
         cause = Message("“{found}” is not one of {allowed}", found=self.excerpt(offset, 1), allowed=" ".join(allowed))
         return self.error(offset, cause)
 
-    def check_size(self, offset: int, rows: int, cols: int) -> None:
+    def check_size(self, offset: int, rows: int, cols: int, limit: int = MAX_CELLS) -> None:
         try:
-            check_size(rows, cols)
+            check_size(rows, cols, limit)
         except InputError as error:
             raise self.error(offset, error.message) from None
 

@@ -192,6 +192,8 @@ def _excerpt(text: str) -> str:
 def _finished(reading: Reading, chooser: _Chooser) -> Job[Reading]:
     """With what became of the lines that are not the problem."""
     (content, notes, _), account = reading, chooser.text.account
+    if (home := chooser.registry.home_of(content.cases, content.format)) is not content.format:
+        reading = reading._replace(content=(content := replace(content, format=home)))
     skipped = [line for line in account.prose if line.bare and notes.roles.get(line.start) is not Role.BOARD]
     for line in skipped if len(skipped) <= _MOST_LISTED else ():
         notes.assumed.append(Message("“{text}” was taken for a note, and skipped.", text=_excerpt(line.bare)))

@@ -27,11 +27,11 @@ def bands(rows: int, cols: int = 1) -> Iterator[slice]:
     return (slice(top, min(top + height, rows)) for top in range(0, rows, height))
 
 
-def check_size(rows: int, cols: int) -> None:
+def check_size(rows: int, cols: int, limit: int = MAX_CELLS) -> None:
     """Refuse a board of rows and columns that is empty or over the limit. Call it before allocating."""
     if rows < 1 or cols < 1:
         raise InputError(Message("A board needs at least one row and one column."))
-    if rows * cols > MAX_CELLS:
+    if rows * cols > limit:
         raise InputError(
-            Message("{rows} × {cols} is over the limit of {limit:,} cells.", rows=rows, cols=cols, limit=MAX_CELLS)
+            Message("{rows} × {cols} is over the limit of {limit:,} cells.", rows=rows, cols=cols, limit=limit)
         )

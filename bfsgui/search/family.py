@@ -74,6 +74,10 @@ class Family[P](ABC):
         """The rows and columns of a board that can be large, or lie over a picture."""
         return None
 
+    def footprint(self, problems: Sequence[P]) -> int:
+        """The bytes that some problems take in memory, if a document can hold them in far fewer."""
+        return 0
+
     def cleared(self, problem: P) -> P:
         """A board like this one with nothing on it, to begin from."""
         return problem

@@ -44,6 +44,7 @@ class Solution[P, State: Hashable](ABC):
     moves: Sequence[int]  # of the route
     visited: int
     layer_sizes: Ints
+    costly: tuple[str, ...] = "moves", "layer_sizes"  # what is lazy and will be shown
 
     @property
     def optimal(self) -> bool:
@@ -73,7 +74,7 @@ class Solution[P, State: Hashable](ABC):
         return [str(self.space.move_name(state, move)) for move, state in zip(self.moves, self.states(), strict=False)]
 
     def prepare(self) -> Job[None]:
-        """Work out, off the window's thread, whatever is lazy and will be shown."""
-        for costly in "moves", "layer_sizes":
-            getattr(self, costly)
+        """Work out, off the window's thread, all that is `costly`."""
+        for name in self.costly:
+            getattr(self, name)
             yield 1.0

@@ -69,6 +69,7 @@ class Sweep[P](Solution[P, int]):
     """A breadth-first search of a coded space. Its layers are regions if the space floods."""
 
     space: CodedSpace
+    costly: tuple[str, ...] = "depths", "routes"
 
     def __init__(self, problem: P, space: CodedSpace, visits: Visits, search: Callable[[], Job[Visits]], time: int):
         """`search` does it again and records the tree, which few answers need."""
@@ -144,14 +145,11 @@ class Sweep[P](Solution[P, int]):
 
         return look_up
 
-    def prepare(self) -> Job[None]:
-        for costly in "depths", "routes":
-            getattr(self, costly)
-            yield 1.0
-
 
 class CostSweep[P](Sweep[P]):
     """A search for the least costs, whose layers are the states of each cost."""
+
+    costly = "depths", "routes", "order", "layer_sizes"
 
     def __init__(self, problem: P, space: CodedSpace, start: int, whole: bool) -> None:
         rule, prices, (self._time, code) = cast(Shifts, space.successors), space.prices, divmod(start, space.count)
@@ -184,12 +182,6 @@ class CostSweep[P](Sweep[P]):
             code, move = divmod(self._origins.item(code), 16)
             moves.append(move)
         return Walk([self._start, *reversed(states)], moves[::-1])
-
-    def prepare(self) -> Job[None]:
-        yield from super().prepare()
-        for costly in "order", "layer_sizes":
-            getattr(self, costly)
-            yield 1.0
 
 
 def sweep[P](problem: P, space: CodedSpace, whole: bool = True, start: int | None = None) -> Job[Sweep[P]]:

@@ -60,13 +60,7 @@ class Closer(QObject):
             at_risk = document.key in unkept and document.version.provenance is Provenance.MADE
             unsaved = document.modified if document.source.path else at_risk
             if unsaved and document not in given_up:
-                workspace.show(document)
-                answers = {
-                    tr("Save"): partial(self._saver.save, document, go_on),
-                    tr("Don't save"): partial(go_on, document),
-                }
-                name = document.source.name or workspace.title(document)
-                widgets.ask(self._window, tr("Save the changes to {name}?", name=name), answers)
+                self._saver.ask_to_save(document, go_on, partial(go_on, document))
                 return False
         if not all_shelved and keeper not in given_up:
             text = tr("A replaced board or a pasted program could not be kept. Undo brings a board back, to be saved.")
@@ -77,6 +71,7 @@ class Closer(QObject):
                 document.source.name, document.source.path = "", None
             if document.lent_as:
                 workspace.close(document)
+        workspace.shelve_reference()
         keeper.flush()
         keeper.release()
         return True

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bfsgui.drawing.language import say
-from bfsgui.formats.content import Content
+from bfsgui.formats.content import Content, check_footprint
 from bfsgui.formats.registry import Registry
 from bfsgui.jobs import Job
 from bfsgui.messages import InputError, Message
@@ -54,6 +54,11 @@ def _solve_for_showing(content: Content) -> Job[tuple[Solution[Any, Any], float]
     seconds = perf_counter() - started
     yield from solution.prepare()
     return solution, seconds
+
+
+def _page_of(content: Content) -> tuple[object, ...]:
+    """What tells one page of a set from another, whatever is drawn on it."""
+    return content.page_number, len(content.pages), content.page
 
 
 class _Exchange(QUndoCommand):
@@ -143,6 +148,10 @@ class Document(QObject):
     def search_stopped(self) -> bool:
         return self._stopped and self.solution is None
 
+    def can_show(self, content: Content) -> bool:
+        """Whether some content could be loaded here. Only a set's tab takes a set."""
+        return bool(self.content.pages) if content.pages else content.kind == self.kind.id
+
     def wake(self) -> None:
         """Start solving, which waits until a tab shows the board."""
         if not self._awake:
@@ -180,10 +189,7 @@ class Document(QObject):
     def show(self, version: Version, is_edit: bool = True) -> None:
         """Put a version on screen, outside the undo stack. An edit leaves Learn at its step."""
         same_problem = version.content.problem is self.problem
-        is_turned = bool(version.content.pages) and (
-            version.content.page_number != self.content.page_number
-            or version.content.page.view != self.content.page.view
-        )
+        is_turned = bool(version.content.pages) and _page_of(version.content) != _page_of(self.content)
         self.editor.stop()
         self.version = version
         if not same_problem:
@@ -221,6 +227,11 @@ class Document(QObject):
     def _push(self, label: Message, version: Version, replaces: bool) -> None:
         if version.content.kind != self.kind.id and not version.content.pages:
             raise ValueError(f"a {version.content.kind} cannot be shown as a {self.kind.id}")
+        try:
+            check_footprint(version.content.footprint)
+        except InputError as error:
+            self.failed.emit(error)
+            return
         self.end_drag(Message("Edit"))
         before = self.version
         if replaces:

@@ -6,13 +6,13 @@ from typing import Any, cast
 
 from PySide6.QtGui import QAction, QPainter
 
-from bfsgui.checking.promises import find_breach
+from bfsgui.checking.drafts import Brief
+from bfsgui.checking.practice import practice_board
 from bfsgui.drawing.language import say, tr
 from bfsgui.drawing.painter import painter_of
 from bfsgui.drawing.sweeps import SweepPainter, SweepScene, timeline
 from bfsgui.drawing.theme import Theme
-from bfsgui.formats.content import Content
-from bfsgui.jobs import Job
+from bfsgui.drawing.wording import step_text
 from bfsgui.messages import Message
 from bfsgui.search.coded import CodedSpace
 from bfsgui.search.solution import Solution
@@ -59,19 +59,11 @@ def exercise_summary(solution: Solution[Any, Any]) -> Summary:
 def random_action(tab: AnyTab) -> QAction:
     """It puts in a board of a size to look at, that keeps the promises and has an answer."""
 
-    def draw() -> Job[Any]:
-        rules, chance = tab.problem.rules, Random()
-        for _ in range(200):
-            problem = rules.draft(chance, chance.uniform(0.55, 0.7))
-            if problem != tab.problem and not (yield from find_breach(Content((problem,), rules))):
-                solution = yield from rules.family.solve(problem, whole=False)
-                if rules.result(solution) is not None and solution.visited > 6:
-                    return problem
-        return tab.problem
+    def draw() -> None:
+        job = practice_board(tab.document.content, tab.kind.formats, Random(), Brief())
+        tab.document.replace_later(Message("Random"), job, Provenance.SUPPLIED)
 
-    return widgets.action(
-        tab, tr("Random"), lambda: tab.document.replace_later(Message("Random"), draw(), Provenance.SUPPLIED), "G"
-    )
+    return widgets.action(tab, tr("Random"), draw, "G")
 
 
 class _ExerciseLearnView(LearnView):
@@ -143,7 +135,5 @@ class ExerciseTab[P](Tab[P, Sweep[P]]):
             canvas.shown = canvas.board_painter.judged_scene(solution, judgement)
         else:
             canvas.shown = canvas.board_painter.scene_at(solution, position)
-        self.player.caption.setText(
-            "" if self.concealed else tr("Step {step:,} of {steps:,}", step=position, steps=length)
-        )
+        self.player.caption.setText("" if self.concealed else step_text(position, length))
         canvas.update()

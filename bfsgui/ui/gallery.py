@@ -20,7 +20,7 @@ from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.ui import widgets
 from bfsgui.ui.style import current_theme
-from bfsgui.ui.workers import Worker, shut_down_workers
+from bfsgui.ui.workers import Worker
 from bfsgui.ui.workspace import Workspace
 
 _THUMBNAIL = QSize(164, 104)
@@ -143,7 +143,3 @@ class Gallery(widgets.Dialog):
             self._workspace.open_kind(kind)
         else:
             self._open_example(Example(judge.title, partial(_example, judge)))
-
-    def done(self, result: int) -> None:
-        shut_down_workers(self)
-        super().done(result)

@@ -29,17 +29,17 @@ class Presentation(Canvas):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(tr("Presentation mode"))
-        self._workspace, self._document = workspace, workspace.document
+        self._workspace, self.document = workspace, workspace.document
         self._worker = Worker(self, ignore)  # a search that is too large to watch has no steps
         self._slides: Slides | None = None
-        self._is_asking = workspace.view is not View.LEARN or not self._document.playhead.stop
-        self._document.solved.connect(self._trace)
-        self._document.page_turned.connect(self._begin_page)
+        self._is_asking = workspace.view is not View.LEARN or not self.document.playhead.stop
+        self.document.solved.connect(self._trace)
+        self.document.page_turned.connect(self._begin_page)
         workspace.show_changed.connect(self._show)
         self._trace()
 
     def stop(self) -> None:
-        for sender in self._workspace, self._document:
+        for sender in self._workspace, self.document:
             sender.disconnect(self)
 
     def _begin_page(self) -> None:
@@ -47,7 +47,7 @@ class Presentation(Canvas):
         self._trace()
 
     def _trace(self) -> None:
-        document, self._slides = self._document, None
+        document, self._slides = self.document, None
         self._worker.stop()
         is_stepped = not document.content.pages or document.content.page.view not in (PageView.SOLVE, PageView.TRY)
         if document.solution and is_stepped and not document.content.freehand:
@@ -57,7 +57,7 @@ class Presentation(Canvas):
         self._show()
 
     def _take(self, trace: Trace[Any]) -> None:
-        self._slides = Slides(self._document.content, trace, self._document.playhead.grain)
+        self._slides = Slides(self.document.content, trace, self.document.playhead.grain)
         self._show()
 
     def _show(self) -> None:
@@ -66,10 +66,10 @@ class Presentation(Canvas):
 
     @property
     def slide(self) -> SearchSlide:
-        content, solution, hidden = self._document.content, self._document.solution, self._workspace.concealed
+        content, solution, hidden = self.document.content, self.document.solution, self._workspace.concealed
         board_painter, page = painter_of(content.family).for_content(content), content.page
         if self._slides and not self._is_asking:
-            stop = min(self._document.playhead.stop, self._slides.last)
+            stop = min(self.document.playhead.stop, self._slides.last)
             slide = replace(self._slides, concealed=hidden).slide(stop)
             said = page.question if hidden else page.answer
             return replace(slide, sentence=said or slide.sentence) if stop == self._slides.last else slide
@@ -83,7 +83,7 @@ class Presentation(Canvas):
         self.slide.paint_in(painter, self.area, theme, zoom)
 
     def _step(self, by: int) -> None:
-        workspace, document, slides = self._workspace, self._document, self._slides
+        workspace, document, slides = self._workspace, self.document, self._slides
         stop = min(document.playhead.stop, slides.last) + by if slides else 0
         while slides and slides.is_idle(stop):
             stop += by

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QFont, QFontDatabase, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -22,6 +23,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from bfsgui.ui.workers import shut_down_workers
 
 Placed = QWidget | QLayout | None  # None is a stretch
 Entry = QAction | QMenu | None  # None is a separator
@@ -178,6 +181,14 @@ def number_box(name: str, low: int, high: int, value: int, suffix: str = "") -> 
     return made
 
 
+def combo(name: str, items: Iterable[str], current: int = 0) -> QComboBox:
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.addItems(list(items))
+    made.setCurrentIndex(current)
+    return made
+
+
 def fixed_font(size: int) -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setFamilies(
@@ -214,6 +225,11 @@ class Dialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         self.ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)  # even while OK is disabled
+
+    def done(self, result: int) -> None:
+        if self.testAttribute(Qt.WidgetAttribute.WA_DeleteOnClose):
+            shut_down_workers(self)
+        super().done(result)
 
     def lay_out(self, *parts: Placed, stretched: int | None = None) -> None:
         layout = column(*parts, self.buttons, margins=(16, 14), spacing=10)

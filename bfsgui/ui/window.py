@@ -58,6 +58,7 @@ class Window(QMainWindow):
         workspace.board_changed.connect(self._show_title)
         workspace.notice_changed.connect(self._show_notice)
         workspace.presenting_changed.connect(self._present)
+        workspace.show_changed.connect(self._present_the_shown)
         workspace.restyled.connect(self._rebuild)
         application().styleHints().colorSchemeChanged.connect(self._rebuild)
         self.opener.program_arrived.connect(self._take_program)
@@ -171,6 +172,10 @@ class Window(QMainWindow):
         elif old and self.tab.side_view:
             self.tab.side_view.refresh()
         self._show_tab()
+
+    def _present_the_shown(self) -> None:
+        if self.presentation and self.presentation.document is not self.workspace.document:
+            self._present()
 
     def _change_kind(self) -> None:
         """A set's tab is made again for each kind of board."""

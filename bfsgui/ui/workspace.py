@@ -82,6 +82,7 @@ class Workspace(QObject):
         self._restore(self.keeper.restore())
         keys = {document.key: document for document in self.documents}
         self._shown = [keys[self.preferences.choice("tab", registry.opening, *keys)]]  # the latest last
+        self.open_page()
 
     def _restore(self, versions: dict[str, Version]) -> None:
         for kind in self.registry.fixed_kinds():
@@ -93,6 +94,7 @@ class Workspace(QObject):
     def _add(self, version: Version, key: str | None = None) -> Document:
         """Keys sort in the order that their tabs were opened."""
         document = Document(self, key or f"{time.time_ns()}-{len(self.documents)}", self.registry, version)
+        document.concealed = bool(version.content.page.question) if version.content.pages else None
         document.page_turned.connect(self.open_page)
         document.replacing.connect(self.keeper.shelve)
         document.changed.connect(self.keeper.note_change)
@@ -214,10 +216,10 @@ class Workspace(QObject):
     def lent(self, title: Message) -> Document | None:
         return next((document for document in self.documents if document.lent_as is title), None)
 
-    def lend(self, title: Message, content: Content, concealed: bool | None = None) -> Document:
+    def lend(self, title: Message, content: Content) -> Document:
         """Show a board in a tab of its own, in place of the last one lent under that title."""
         last, document = self.lent(title), self._add(Version.example(content))
-        document.lent_as, document.concealed = title, concealed
+        document.lent_as = title
         self.tabs_changed.emit()
         self.show(document)
         self.open_page()
@@ -254,6 +256,11 @@ class Workspace(QObject):
         check.watched.connect(self._show_watch)
         return check
 
+    def shelve_reference(self) -> None:
+        """Put the pasted right program among the earlier boards, since no window opens with it."""
+        if "check" in vars(self):
+            self.keeper.shelve(self.check.reference.source)
+
     def clear_builds(self) -> None:
         if "check" in vars(self):
             self.check.clear_builds()
@@ -286,7 +293,8 @@ class Workspace(QObject):
         """On the board on screen, if the judge could state it; or else on the failing input, or the judge's example."""
         check, content = self.check, self.document.content
         failure = check.result.failure if check.result else None
-        fits = content.kind == check.judge.kind and not content.losses(check.judge)
+        judge = check.result.watcher.judge if check.result and check.result.watcher else check.judge
+        fits = content.kind == (judge.stand_in or judge).kind and not content.losses(judge)
         check.watch(content if fits else failure.content if failure else None)
 
     def _show_watch(self, watch: Watch) -> None:

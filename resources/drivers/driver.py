@@ -10,7 +10,7 @@ names = {"inf": float("inf")}
 for name in "typing string re math operator itertools functools bisect heapq collections".split():  # noqa: SIM905
     module = importlib.import_module(name)
     names.update((key, value) for key, value in vars(module).items() if not key.startswith("_") and key != "pow")
-    names.setdefault(name, module)
+    names[name] = module
 sys.setrecursionlimit(550_000)
 arguments = json.loads("[" + re.sub(r"\w+ = ", "", sys.stdin.read()) + "]")
 solution = runpy.run_path(sys.argv[1], {**names, "sys": sys})["Solution"]()

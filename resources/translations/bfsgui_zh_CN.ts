@@ -1840,8 +1840,16 @@
         <translation>“{found}”不行。{needs}</translation>
     </message>
     <message>
-        <source>The judge&apos;s start is not its goal.</source>
-        <translation>原题的起点和终点不同。</translation>
+        <source>The list has over {limit:,} words, which is the limit.</source>
+        <translation>列表超过了 {limit:,} 个词的上限。</translation>
+    </message>
+    <message>
+        <source>Each rule needs two strings: what it finds, and what it puts there.</source>
+        <translation>每条规则需要两个字符串：被替换的和替换成的。</translation>
+    </message>
+    <message>
+        <source>The judge gives short words, none listed twice, and a start that is not the goal.</source>
+        <translation>评测数据中的单词较短、互不重复，且起点与终点不同。</translation>
     </message>
     <message>
         <source>Word Ladder</source>
@@ -5898,6 +5906,10 @@
     <message>
         <source>Move the board</source>
         <translation>移动棋盘</translation>
+    </message>
+    <message>
+        <source>These boards together would take over {limit} GB of memory.</source>
+        <translation>这些棋盘合计占用的内存将超过 {limit} GB。</translation>
     </message>
 </context>
 </TS>

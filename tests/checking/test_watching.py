@@ -159,3 +159,8 @@ def test_a_crash_keeps_its_steps(watch):
 def test_a_copy_that_behaves_differently_is_refused(watch):
     with pytest.raises(InputError, match="behaves differently"):
         watch("maze.py", MAZE, "print(", "print(__import__('sys').gettrace() is None, ")
+
+
+def test_a_match_statement_is_watched(watch):
+    matching = "match 1:\n    case 1:\n        pass\nfrom collections"
+    assert WatchReplay(watch("maze.py", MAZE, "from collections", matching)).tables

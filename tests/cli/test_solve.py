@@ -7,9 +7,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from boards import drawn
+from registered import FORMATS
 
 import bfsgui
+from bfsgui.formats.content import Content
+from bfsgui.formats.document_file import write_document
 from bfsgui.formats.printing import print_numbers
+from bfsgui.search.steps import EIGHT
 
 
 @pytest.mark.parametrize(
@@ -158,3 +163,13 @@ def test_uncompiled_kernels_give_the_same_results(tmp_path):
     uncompiled = subprocess.run(command, capture_output=True, check=True, cwd=plain, env=os.environ)
     assert b"uncompiled" in uncompiled.stderr
     assert uncompiled.stdout == compiled.stdout
+
+
+def test_a_size_line_may_have_any_amount_of_space_in_it(run):
+    assert run("solve", f"2{' ' * 5000}2\n0 0\n0 0\n")[:2] == (0, "2\n")
+
+
+def test_diagonal_moves_are_not_spelt_in_a_judges_letters(run):
+    document = write_document(Content((drawn("S. .E", steps=EIGHT),), FORMATS["cses-1193"]))
+    status, printed, said = run("solve", b"".join(document).decode())
+    assert (status, printed, "no letters for diagonal moves" in said) == (2, "", True)

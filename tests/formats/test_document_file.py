@@ -1,17 +1,21 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 from boards import drawn, sketch
-from registered import FORMATS, load, solve
+from registered import FORMATS, load, load_text, solve
 
-from bfsgui.formats.content import Backdrop, Content, Placement
+from bfsgui.formats.content import Backdrop, BoardPage, Content, Placement
 from bfsgui.formats.document_file import write_document
+from bfsgui.formats.reading import Hints
 from bfsgui.jobs import finish
 from bfsgui.messages import InputError
 from bfsgui.problems.grid.board import Grid
 from bfsgui.problems.line.chase import Chase
+from bfsgui.problems.registry import REGISTRY
+from bfsgui.reading.loading import read_input
 
 VERSION_1 = Path(__file__).parent / "version-1"
 
@@ -91,3 +95,27 @@ def test_a_bad_document_is_refused(old, new, message):
     assert old in text
     with pytest.raises(InputError, match=message):
         finish(load(text.replace(old, new)))
+
+
+def test_a_maze_that_is_read_with_jumps_is_a_knights_board_and_opens_again():
+    content = finish(read_input(REGISTRY, b"S...\n....\n...E\n", Hints(chosen={"moves": "knight"}))).content
+    assert (content.kind, finish(solve(content.problem)).distance) == ("knight", 3)
+    assert finish(load(saved(content))) == content
+    assert finish(load(saved(replace(content, format=FORMATS["grid"])))) == content
+
+
+def test_the_largest_boards_of_words_and_arguments_open_again():
+    islands, rewrites = (finish(load_text(FORMATS[name].example(), name)) for name in ("lc-200", "luogu-p1032"))
+    for content in (
+        islands.with_problem(replace(islands.problem, cells=np.zeros((1, 1450, 1450), np.uint8))),
+        rewrites.with_problem(replace(rewrites.problem, words=("a", "b") * 101)),
+    ):
+        assert finish(load(saved(content))) == content
+
+
+def test_a_small_set_cannot_ask_for_any_amount_of_memory():
+    board = Content((drawn("SE"), Grid.of(np.zeros((8192, 8192), bool), [(0, 0)])), FORMATS["grid"])
+    document = json.loads(saved(Content.of_set([BoardPage(board)] * 2, 0)))
+    document["set"] += document["set"][1:] * 198
+    with pytest.raises(InputError, match="over 1 GB"):
+        finish(load(json.dumps(document).encode()))

@@ -13,6 +13,7 @@ from registered import FORMATS, load, solve
 
 from bfsgui.checking.judging import judge_output
 from bfsgui.formats.base import Judge
+from bfsgui.formats.content import BoardPage, Content
 from bfsgui.formats.document_file import write_document
 from bfsgui.jobs import finish
 from bfsgui.messages import InputError
@@ -74,6 +75,9 @@ def use(content, dice):
         assert bool(finish(count_routes(solution)).total) == (solution.distance is not None)
         finish(make_solvable(problem))
     assert finish(load(b"".join(write_document(content)))).cases == content.cases
+    for page in content.pages:
+        if page.board:
+            use(page.board, dice)
     if isinstance(content.format, Judge) and not content.losses(content.format):
         output = damaged(answer, dice).decode(errors="replace")
         assert str(finish(judge_output(content, output)).summary)
@@ -119,6 +123,8 @@ def test_documents():
     dice, files = random.Random(SEED), [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.bfsgui"))]
     files.append(b"".join(write_document(finish(load(encoded(draw(carve(3, 3), 2, 6)))))))
     files[:0] = (b"".join(write_document(held_examples(FORMATS[name])[0])) for name in ("lc-864", "cses-1667"))
+    pages = [BoardPage(held_examples(FORMATS[name])[0], "a", "b") for name in ("walls", "poj-3278", "lc-433")]
+    files[:0] = (b"".join(write_document(Content.of_set(pages, shown))) for shown in range(3))
     packed = {"rows": 2, "cols": 4, "bits": "eJxjAAAAAQAB"}
     files.append(re.sub(rb'"boards": \[', b'"boards": [%s,' % json.dumps(packed).encode(), files[-1]))
     inputs = (

@@ -79,10 +79,9 @@ def test_a_listing_prints_its_judges_output(tmp_path, language):
         for text, content in zip(texts, contents, strict=True):
             answers = (b"".join(content.format.answer(finish(solve(case)))) for case in content.cases)
             assert (name, run(text)) == (name, b"".join(answers).decode())
-        return made.reads_input
 
     with ThreadPoolExecutor(2) as pool:
-        assert all(pool.map(check, INPUTS))
+        list(pool.map(check, INPUTS))
 
 
 @pytest.mark.parametrize("language", ListingLanguage)

@@ -190,3 +190,19 @@ def test_any_right_answer_is_taken(name, given, printed, right):
 )
 def test_inputs_outside_the_promises(name, text, answer):
     assert output(finish(load_text(text, name))).strip() == answer
+
+
+def test_a_ship_may_be_longer_than_a_short_integer():
+    assert output(finish(load_text("1 32769\n" + "#" * 32769, "luogu-p1331"))) == "There are 1 ships.\n"
+
+
+def test_the_limit_of_the_tab_on_show_does_not_refuse_another_problems_board():
+    rows = ["#" * 31, *["#" + "." * 29 + "#"] * 29, "#" * 31]
+    reading = read_input(REGISTRY, "\n".join(["1", "31 31", *rows]).encode(), Hints(shown="fzu-2150"))
+    assert finish(reading).content.format.id == "grid"
+
+
+def test_rules_that_lead_nowhere_new_meet_the_limit():
+    content = finish(load_text(f"{'a' * 100} {'a' * 94}bbbbbb\n" + "a a\n" * 999 + "a b\n", "luogu-p1032"))
+    with pytest.raises(InputError, match="which is the limit"):
+        output(content)

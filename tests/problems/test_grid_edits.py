@@ -34,7 +34,7 @@ def test_edit(edit, expected):
 
 
 def test_a_slanting_stroke_leaves_no_gap_for_diagonal_moves():
-    grid = edits.wall_line(drawn("...... " * 4), (0, 0), (3, 5), True, side_by_side=True)
+    grid = edits.wall_line(drawn("...... " * 4), (0, 0), (3, 5), True)
     walk_on_walls = Grid.of(~grid.walls, [(0, 0)], [(3, 5)])
     assert oracle.search_grid(walk_on_walls).distance == 8
 

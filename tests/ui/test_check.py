@@ -4,6 +4,7 @@ import zipfile
 import oracle
 import psutil
 import pytest
+from driver import earlier_programs
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -183,6 +184,12 @@ def test_a_right_program_and_a_sample_stand_in_for_an_unknown_problem(app):
     app.settle()
     assert "The two programs differ" in page.explanation.text()
     assert app.titles[-1] == "Failing input"
+    app.show("cow")
+    app.workspace.watch_program()
+    app.settle()
+    assert app.document.kind.id == "maze"
+    app.window.close()
+    assert counting.format("#") in earlier_programs()
 
 
 def test_a_teacher_sees_the_tests_and_adds_a_board(app):

@@ -214,3 +214,12 @@ def test_words_of_another_length_are_taken_once_all_are_typed(app):
         QTest.keyClicks(app.tab.boxes[key], text + "\r")
         assert app.problem.start == start
     assert app.answer == "2"
+
+
+def test_rules_keep_their_commas_and_ampersands(app):
+    app.paste("P1032 字串变换\n输入样例\na,&b x,&y\na,&b x,&y")
+    QTest.keyClicks(app.tab.boxes["goal"], "z")
+    assert app.problem.words == ("a,&b", "x,&y")
+    app.focus()
+    app.keys("Alt+3")
+    assert [button.shortcut().isEmpty() for button in app.tab.side_view.pad.buttons] == [True]

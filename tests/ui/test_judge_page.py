@@ -1,6 +1,7 @@
 import pytest
 from boards import sketch
 from PySide6.QtTest import QTest
+from registered import FORMATS
 
 
 def judge(app):
@@ -52,3 +53,13 @@ def test_it_says_why_a_board_cannot_be_expressed(app):
     QTest.keyClick(page.picker.completer().popup(), "\r")
     app.settle()
     assert page.input.toPlainText().startswith("8 8\n.......H")
+
+
+def test_typing_over_one_case_leaves_the_others(app, qtbot):
+    app.paste("3\n5 17\n2 9\n1 100")
+    page = judge(app)
+    page.picker.choose(FORMATS["poj-3278"])
+    page.picker.currentIndexChanged.emit(page.picker.currentIndex())
+    page.input.setPlainText("5 18")
+    qtbot.waitUntil(lambda: app.problem.cow == 18)
+    assert [case.cow for case in app.document.content.cases] == [18, 9, 100]

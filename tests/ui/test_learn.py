@@ -1,8 +1,15 @@
+import re
+
 import oracle
 import pytest
 from registered import KINDS
 
 from bfsgui.problems.lesson import LESSON
+
+
+def lit(code):
+    """The lit lines, without their comments."""
+    return [re.split("  (?://|#) ", each.cursor.block().text().strip())[0] for each in code.extraSelections()]
 
 
 def learn(app, text):
@@ -25,11 +32,11 @@ def test_stepping_by_layer_state_and_neighbour(app):
     assert queue(view) == ["(3, 1)", "(2, 3)", "(3, 2)"]
     app.menu("Search", "Step size", "By neighbour")
     assert view.sentence.text() == "Try up: that is a wall. Skip it."
-    assert view.code.lit == ["if (g[a][b] == '#') continue;"]
+    assert lit(view.code) == ["if (g[a][b] == '#') continue;"]
     app.menu("Search", "Code", "Python")
     app.keys("PgUp")
     assert "row 2, column 1 has been seen already" in view.sentence.text()
-    assert view.code.lit == ["if dist[a][b] != -1: continue"]
+    assert lit(view.code) == ["if dist[a][b] != -1: continue"]
 
 
 def test_a_click_jumps_to_the_moment_a_cell_was_found(app, clipboard):
@@ -119,9 +126,9 @@ def test_the_code_counts_as_the_board_does_and_speaks_the_users_language(app):
     app.menu("Board", "Rules", "Count rows and columns from 0")
     assert "a < 0 || a >= n" in view.code.toPlainText()
     app.menu("Search", "Code", "Pseudocode")
-    assert view.code.lit == ["put the start in the queue, at distance 0"]
+    assert lit(view.code) == ["put the start in the queue, at distance 0"]
     app.menu("View", "Language", "简体中文")
-    assert app.tab.side_view.code.lit == ["起点入队，距离为 0"]
+    assert lit(app.tab.side_view.code) == ["起点入队，距离为 0"]
 
 
 def test_being_the_queue(app):

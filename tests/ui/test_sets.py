@@ -1,11 +1,17 @@
 """Sets of boards, and presenting them."""
 
+import numpy as np
 import pytest
 from boards import sketch
 from driver import earlier_boards
 from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
 from registered import EXERCISES
+
+from bfsgui.formats.content import BoardPage, Content
+from bfsgui.formats.document_file import write_document
+from bfsgui.messages import Message
+from bfsgui.problems.grid.board import Grid
 
 BOARDS = ["S.\n.E", "3 3 1 1", "5 17", "123845706", "2 3 1"]
 KINDS = ["maze", "knight", "cow", "puzzle", "poj-3414"]
@@ -121,3 +127,57 @@ def test_every_kind_is_presented_to_its_answer(app):
         app.keys("Right")
         assert app.window.presentation.grab().toImage() != asked
         app.keys("Right")
+
+
+def test_a_relaunch_shows_the_same_board_and_still_hides_its_answer(launch):
+    app = launch()
+    prepare(app, BOARDS[:3])
+    app.wait_until_kept()
+    app.keys("Ctrl+PgUp")
+    app.wait_until_kept()
+    app.kill()
+    app = launch()
+    assert (app.question, app.workspace.concealed) == ("<b>Question 2", True)
+
+
+def test_undoing_a_deletion_hides_the_answer_again(app):
+    prepare(app, BOARDS[:1])
+    app.keys("Ctrl+M", "Ctrl+PgUp", "Ctrl+Shift+Del")
+    assert not app.workspace.concealed
+    app.keys("Ctrl+Z")
+    assert (app.question, app.workspace.concealed) == ("<b>Question 1", True)
+
+
+def test_a_set_never_takes_over_one_of_the_four_tabs(app, tmp_path):
+    app.keys("Ctrl+S")
+    app.choose_file(tmp_path / "class")
+    maze = app.document
+    (tmp_path / "class.bfsgui").write_bytes(b"".join(write_document(Content.of_set([BoardPage(maze.content)] * 2, 0))))
+    app.open(tmp_path / "class.bfsgui")
+    assert (len(app.document.content.pages), maze.content.pages) == (2, ())
+
+
+def test_a_paste_into_a_set_can_be_read_another_way(app):
+    app.keys("Ctrl+M")
+    app.paste("S.\n.E")
+    app.click("Read as…")
+    assert app.dialog().reading.content.kind == "maze"
+
+
+def test_a_set_that_could_not_be_opened_again_cannot_be_made(app):
+    huge = Content((Grid.of(np.zeros((8192, 8192), bool), [(0, 0)]),), app.document.content.format)
+    app.keys("Ctrl+M")
+    pages = app.document.content.whole_pages()
+    app.document.change(Message("Add a board"), Content.of_set([*pages, *[BoardPage(huge)] * 16], 0))
+    assert (len(app.document.content.pages), "over 1 GB" in app.notice) == (1, True)
+
+
+def test_a_presentation_follows_a_board_that_is_lent_again(app):
+    title, content = Message("Failing input"), app.document.content
+    app.workspace.lend(title, content)
+    app.keys("F11")
+    app.workspace.lend(title, content)
+    app.settle()
+    app.focus()
+    app.keys("Esc")
+    assert app.window.menuBar().isVisible()

@@ -32,9 +32,9 @@ def python_points(source: str) -> tuple[list[Point], str]:
     def visit(node: ast.AST, within: tuple[int, ...]) -> None:
         inner = [each for block in _BLOCKS for each in getattr(node, block, ())]
         if isinstance(node, ast.stmt):
-            head = getattr(node, "test", None) or getattr(node, "iter", None) or node
+            head = getattr(node, "test", None) or getattr(node, "iter", None) or getattr(node, "subject", node)
             folded = isinstance(node, ast.For) and _only_clears(node)
-            inner = [] if folded else [each for each in inner if each.lineno > node.lineno] if inner else inner
+            inner = [] if folded else [each for each in inner if getattr(each, "pattern", each).lineno > node.lineno]
             whole = not inner or getattr(node, "body", [node])[0].lineno == node.lineno
             repeats = isinstance(node, ast.While) or (isinstance(node, ast.FunctionDef) and _calls_itself(node))
             counts = isinstance(node, ast.For) and not folded

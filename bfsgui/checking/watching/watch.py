@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from math import prod
 
 from bfsgui.checking.cases import Case, CaseMaker
@@ -13,7 +14,7 @@ from bfsgui.checking.promises import find_breach
 from bfsgui.checking.sources import Program
 from bfsgui.checking.terrain import Terrain
 from bfsgui.checking.trials import Runner, Trial
-from bfsgui.checking.verdicts import Verdict
+from bfsgui.checking.verdicts import Verdict, first_difference
 from bfsgui.checking.watching.departures import Departure, first_departure, wasted_work
 from bfsgui.checking.watching.record import Record
 from bfsgui.checking.watching.recording import MOST_STEPS, Recorder, recorder, unwatchable
@@ -61,14 +62,9 @@ def _samples(maker: CaseMaker) -> Job[list[Case]]:
 
 
 def _merit(terrain: Terrain) -> int:
-    search = terrain.search
-    depth = (
-        max(search.distances.values(), default=0)
-        if search and search.needs_all
-        else search.distance or 0
-        if search
-        else _SAMPLE_DEPTH
-    )
+    depth = _SAMPLE_DEPTH
+    if search := terrain.search:
+        depth = max(search.distances.values(), default=0) if search.needs_all else search.distance or 0
     is_mixed = not terrain.symbols or len(set(terrain.symbols.values())) > 1
     return 2 * (depth >= _SAMPLE_DEPTH) + is_mixed + (min(terrain.shape) > 2)
 
@@ -108,18 +104,26 @@ def _departure(run: WatchedRun, samples: list[WatchedRun], roles: Roles) -> Depa
     trial = run.trial
     if not trial.failed or trial.judgement.case not in (None, len(trial.case.content.cases) - 1):
         return None
-    words = zip_longest(trial.expected.split(), trial.actual.split())
-    wrong = next((index for index, (right, given) in enumerate(words) if right != given), 0)
+    wrong = first_difference(trial.expected.split(), trial.actual.split()) or 0
     return first_departure(
         run, [each for each in samples if each is not run], roles, _printing(run.record, trial.actual, wrong)
     )
+
+
+@contextmanager
+def _contained() -> Iterator[None]:
+    """Watching guesses about arbitrary programs. Where it trips, the verdict must still stand."""
+    try:
+        yield
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+        raise unwatchable(Message("This could not be done, because of a fault in bfsgui.")) from error
 
 
 class Watcher:
     """Watches one program on any input, for as long as its runner's folder lasts."""
 
     def __init__(self, program: Program, runner: Runner, judge: AnyJudge) -> None:
-        self._program, self._runner, self._maker = program, runner, CaseMaker(judge)
+        self.judge, self._program, self._runner, self._maker = judge, program, runner, CaseMaker(judge)
         self._recorder: Recorder | InputError | None = None
         self._samples: list[WatchedRun] = []
 
@@ -127,9 +131,10 @@ class Watcher:
         """Do what is the same for every input, once. Raises InputError if the program cannot be watched."""
         if self._recorder is None:
             try:
-                made, samples = (yield from recorder(self._program, self._runner)), []
-                for case in (yield from _samples(self._maker)):
-                    samples.append((yield from _record(made, self._maker, case, _SAMPLE_STEPS)))
+                with _contained():
+                    made, samples = (yield from recorder(self._program, self._runner)), []
+                    for case in (yield from _samples(self._maker)):
+                        samples.append((yield from _record(made, self._maker, case, _SAMPLE_STEPS)))
                 self._recorder, self._samples = made, samples
             except InputError as error:
                 self._recorder = error
@@ -140,7 +145,7 @@ class Watcher:
     def watch_board(self, content: Content | None) -> Job[Watch]:
         """Without a board, the judge's example is watched. One that the judge would not give gets no departure."""
         batch = (content.problem,) if content else (yield from next(self._maker.drafter.edges())[1])
-        case = Case.of(Message("Your board"), self._maker.judge, batch)
+        case = Case.of(Message("Your board"), self.judge, batch)
         if len(case.text) > _MOST_INPUT:
             raise InputError(_TOO_LARGE)
         watch = yield from self.watch((yield from self._runner.attempt(case)))
@@ -151,6 +156,10 @@ class Watcher:
 
         With `or_smaller`, a small board that shows a departure is watched in place of one that is too large to.
         """
+        with _contained():
+            return (yield from self._watch(plain, or_smaller))
+
+    def _watch(self, plain: Trial, or_smaller: bool) -> Job[Watch]:
         recording, runs = (yield from self.prepare()), list[WatchedRun]()
         if len(plain.case.text) <= _MOST_INPUT:
             runs.append((yield from _record(recording, self._maker, plain.case)))

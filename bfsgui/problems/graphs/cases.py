@@ -38,9 +38,6 @@ class GraphDrafter(ExerciseDrafter[Graph]):
         yield Message("The longest route"), partial(_layered, rules, 1, min(most, 100_000))
         yield LARGEST, partial(rules.draft, Random(0), 1.0)
 
-    def mended(self, problem: Graph) -> Graph:
-        return self.judge.mended(problem)
-
     def size(self, problem: Graph) -> tuple[int, ...]:
         return problem.size, len(problem.edges), sum(problem.weights)
 

@@ -1,7 +1,6 @@
 """The exercises on graphs."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
@@ -137,13 +136,10 @@ class Hospital(GraphRules):
     def result(self, solution: Sweep[Graph]) -> int:
         return int(solution.depths.astype(np.int64) @ np.array(solution.problem.weights))
 
-    def broken_promise(self, problem: Graph) -> Job[Message | None]:
-        yield 0.0
-        fine = 0 not in problem.edges[:, 1] and 1 <= min(problem.weights) <= max(problem.weights) <= 100_000
-        return None if fine else Message("The judge's root is node 1, and each node has 1 to 100,000 people.")
+    promise = Message("The judge's root is node 1, and each node has 1 to 100,000 people.")
 
-    def mended(self, graph: Graph) -> Graph:
-        return replace(graph, edges=graph.edges[np.argsort(graph.edges[:, 0], kind="stable")])
+    def keeps_promise(self, graph: Graph) -> bool:
+        return 0 not in graph.edges[:, 1] and 1 <= min(graph.weights) <= max(graph.weights) <= 100_000
 
     def draft(self, chance: Random, level: float) -> Graph:
         size, free, edges = scaled(chance, level, self.nodes), [0, 0], []
@@ -151,7 +147,8 @@ class Hospital(GraphRules):
             edges.append((free.pop(chance.choice([-1, chance.randrange(len(free))])), node))
             free += [node, node]
         weights = tuple(chance.randint(1, 100_000 if level > 0.8 else 20) for _ in range(size))
-        return self.mended(Graph(self, size, np.array(edges, np.int32).reshape(-1, 2), weights))
+        edges.sort(key=lambda edge: edge[0])  # as the input lists them
+        return Graph(self, size, np.array(edges, np.int32).reshape(-1, 2), weights)
 
 
 class Blockade(GraphRules):

@@ -12,7 +12,6 @@ from bfsgui.formats.index import Outline
 from bfsgui.formats.layout import Layout, Numbers, Record
 from bfsgui.formats.parts import Table
 from bfsgui.formats.reader import Reader
-from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.problems.graphs.board import MAX_NODES, Graph, GraphFamily, GraphSpace
 from bfsgui.search.arrays import Ints
@@ -28,6 +27,7 @@ class GraphRules(Exercise[Graph]):
     edge_counts: Span
     directed = loops = repeats = is_tree = False
     label = "×{}"  # the wording of `labels`
+    promise = Message("The judge gives no loops and no repeated edges.")
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,10 +64,6 @@ class GraphRules(Exercise[Graph]):
             keys = edges.min(axis=1).astype(np.int64) * graph.size + edges.max(axis=1)
             edges = edges[np.sort(np.unique(keys, return_index=True)[1])]
         return replace(graph, edges=edges)
-
-    def broken_promise(self, problem: Graph) -> Job[Message | None]:
-        yield 0.0
-        return None if self.mended(problem) == problem else Message("The judge gives no loops and no repeated edges.")
 
     def cleared(self, problem: Graph) -> Graph:
         return Graph(self, 2, np.array([[0, 1]], np.int32), (1, 1) * self.is_tree)

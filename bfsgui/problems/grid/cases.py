@@ -30,7 +30,6 @@ from bfsgui.problems.grid import reductions
 from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.digging import make_solvable
 from bfsgui.problems.grid.edits import with_walls
-from bfsgui.problems.grid.formats.base import Marks
 from bfsgui.problems.grid.formats.judge import CellRoute, GridJudge, Prints
 from bfsgui.problems.grid.generators import Method, Recipe, generate, generate_walls
 from bfsgui.problems.grid.shortcuts import grid_shortcuts
@@ -88,9 +87,7 @@ class GridDrafter(Drafter[Grid]):
         search = Search.of(judge.family.space(problem), floor, judge.needs_every_distance)
         is_drawn = any(isinstance(part, Rows) for part in judge.layout.parts)
         symbols = by_site(judge.cells_of(problem), judge.alphabet.__getitem__) if is_drawn else {}
-        return Terrain(
-            shape, search, self.rules.origin, self.rules.steps, symbols, walls, judge.starts is not Marks.CORNER
-        )
+        return Terrain(shape, search, self.rules.origin, self.rules.steps, symbols, walls)
 
     def repairs(self) -> dict[Slip, Repair]:
         return cell_repairs(self.judge.notation) if isinstance(self.judge.notation, CellRoute) else {}

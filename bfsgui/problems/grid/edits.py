@@ -20,12 +20,11 @@ def with_walls(grid: Grid, walls: Bools) -> Grid:
     return replace(grid, walls=walls)
 
 
-def wall_line(grid: Grid, first: Cell, last: Cell, wall: bool, side_by_side: bool = False) -> Grid:
-    """The ends may lie off the board. `side_by_side` leaves no diagonal joint, for a walker to pass or be stuck at."""
+def wall_line(grid: Grid, first: Cell, last: Cell, wall: bool) -> Grid:
+    """The ends may lie off the board. It leaves no diagonal joint, for a walker to pass or be stuck at."""
     count = max(abs(last[0] - first[0]), abs(last[1] - first[1])) + 1
     rows, cols = (np.rint(np.linspace(a, b, count)).astype(np.intp) for a, b in zip(first, last, strict=True))
-    if side_by_side:
-        rows, cols = np.concatenate([rows, rows[1:]]), np.concatenate([cols, cols[:-1]])
+    rows, cols = np.concatenate([rows, rows[1:]]), np.concatenate([cols, cols[:-1]])
     on_board = (rows >= 0) & (rows < grid.rows) & (cols >= 0) & (cols < grid.cols)
     cells = rows[on_board], cols[on_board]
     if (grid.walls[cells] == wall).all():

@@ -21,6 +21,8 @@ from bfsgui.search.steps import Cell
 
 
 class GridFamily(Family[Grid]):
+    problem_type = Grid
+
     def space(self, problem: Grid) -> GridSpace:
         return GridSpace(problem)
 
@@ -32,6 +34,9 @@ class GridFamily(Family[Grid]):
 
     def cleared(self, problem: Grid) -> Grid:
         return edits.clear(problem)
+
+    def footprint(self, problems: Sequence[Grid]) -> int:
+        return storing.footprint(problems)
 
     def stow(self, problem: Grid, shown: Grid) -> Callable[[Grid], Grid] | None:
         return stowing.stow(problem, shown)

@@ -72,7 +72,6 @@ def first_lesson(grid: Grid, language: ListingLanguage) -> Listing:
         template, parameters = _PYTHON, "g, " * has_board + ("starts" if several else "sx, sy")
     return fill(
         template,
-        reads_input=False,
         parameters=parameters,
         rows=grid.rows,
         cols=grid.cols,

@@ -147,7 +147,6 @@ def _program(space: GridSpace, judge: GridJudge | None, language: ListingLanguag
     letters = "".join(LETTERS.get(step, "") for step in rules.steps)
     return fill(
         _CPP if language is ListingLanguage.CPP else _PYTHON,
-        reads_input=judge is not None,
         read=read.in_main(language),
         write=write.in_main(language).replace("LETTERS", letters),
         route=judge and judge.notation,

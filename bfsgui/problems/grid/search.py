@@ -46,6 +46,7 @@ class GridSolution(Solution[Grid, Cell]):
     nearest: Cell | None  # the goal that the search reached first
     order: Ints | None  # the table's indexes in queue order, if they were kept
     drawn_route: Floats | None = None  # down the middle of a picture's corridors, once that is known
+    costly = *Solution.costly, "goals_reached"
 
     def __post_init__(self) -> None:
         self.space = GridSpace(self.problem)
@@ -122,10 +123,6 @@ class GridSolution(Solution[Grid, Cell]):
 
         matrix = Matrix(grid.cols, grid.rules.origin, self.print_distances)
         return Distances(grid.walls.size, entry, self.depth, matrix=matrix)
-
-    def prepare(self) -> Job[None]:
-        yield from super().prepare()
-        _ = self.goals_reached
 
 
 def _enqueue_starts(grid: Grid, padding: Padding, table: Ints, queue: Ints) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from bfsgui.formats.content import check_footprint
 from bfsgui.formats.document_file import typed
 from bfsgui.formats.printing import print_rows
 from bfsgui.jobs import Job
@@ -44,6 +45,14 @@ def _board_out(walls: Bools) -> Iterator[bytes]:
 
 def _distinct_walls(grids: Sequence[Grid]) -> dict[int, Bools]:
     return {id(grid.walls): grid.walls for grid in grids}
+
+
+def footprint(grids: Sequence[Grid]) -> int:
+    return sum(walls.nbytes for walls in _distinct_walls(grids).values()) + sum(map(_mark_bytes, grids))
+
+
+def _mark_bytes(grid: Grid) -> int:
+    return grid.starts.nbytes + grid.goals.nbytes
 
 
 def write_boards(grids: Sequence[Grid]) -> Iterator[Iterable[bytes]]:
@@ -97,15 +106,16 @@ def _marks_in(marks: Any, walls: Bools) -> Ints:
 
 
 def read_cases(document: Mapping[str, Any]) -> Job[list[Grid]]:
-    boards, grids = [], []
+    boards, grids, used = [], [], 0
     for board in document["boards"]:
         boards.append(_board_in(board))
-        check_size(1, sum(walls.size for walls in boards) // 4 + 1)
+        check_footprint(used := used + boards[-1].nbytes)
         yield 0.0
     for case in document["cases"]:
         walls = boards[typed(case["board"], int)]
         flags = typed(case["horse"], bool), typed(case["exit_ends_walk"], bool)
         rules = Rules(_pairs(case["steps"]), *flags, typed(case["origin"], int))
         grids.append(Grid(walls, _marks_in(case["starts"], walls), _marks_in(case["goals"], walls), rules))
+        check_footprint(used := used + _mark_bytes(grids[-1]))
         yield len(grids) / len(document["cases"])
     return grids

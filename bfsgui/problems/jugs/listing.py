@@ -90,4 +90,4 @@ def listing(space: JugsSpace, judge: JugsRules, language: ListingLanguage, whole
         return loop_listing(NEIGHBOURS_LOOP, language, kind="State", neighbours="pourings(s)", goal=True)
     template = _CPP if language is ListingLanguage.CPP else _PYTHON
     names = ", ".join(f'"{name}"' for name in OPERATIONS)
-    return fill(template, reads_input=True, names=names, main=judge.layout.code(_ANSWER).in_main(language))
+    return fill(template, names=names, main=judge.layout.code(_ANSWER).in_main(language))

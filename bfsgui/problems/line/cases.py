@@ -16,9 +16,9 @@ from bfsgui.checking.drafts import (
     Edge,
     Reduction,
     Shortcut,
+    fewer_cases,
     halves,
     ready,
-    spans,
 )
 from bfsgui.checking.slips import Model
 from bfsgui.checking.terrain import Search, Terrain, is_small
@@ -111,7 +111,7 @@ def _doubling_first(farmer: int, cow: int) -> int:
 
 def _fewer_cases(batch: Batch[Chase]) -> Iterator[Batch[Chase]]:
     yield from ((chase,) for chase in batch)
-    yield from filter(None, (batch[: span.start] + batch[span.stop :] for span in spans(len(batch))))
+    yield from fewer_cases(batch)
 
 
 DRAFTER = LineDrafter

@@ -73,7 +73,6 @@ def listing(space: LineSpace, judge: Poj3278, language: ListingLanguage, whole: 
     negatives = not pruning.no_negatives
     return fill(
         _CPP if language is ListingLanguage.CPP else _PYTHON,
-        reads_input=True,
         main=judge.layout.code(answer).in_main(language),
         past=pruning.step_only_below_cow,
         far=pruning.no_far_doubling,

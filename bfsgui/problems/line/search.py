@@ -73,6 +73,7 @@ def count_visited(chase: Chase, pruning: Pruning) -> Job[int]:
 class ChaseSolution(Solution[Chase, int]):
     """The distance needs no search, so that is made only if something else is asked for."""
 
+    costly = *Solution.costly, "stretches"
     distance: int
 
     def __init__(self, chase: Chase, search: LineSearch | None) -> None:
@@ -129,10 +130,6 @@ class ChaseSolution(Solution[Chase, int]):
                 yield from zip(search.order[band].tolist(), search.distances(search.order[band]).tolist(), strict=True)
 
         return Distances(search.high + 1, entry, self.distance, in_queue_order=in_queue_order)
-
-    def prepare(self) -> Job[None]:
-        yield from super().prepare()
-        _ = self.stretches
 
 
 def solve_chase(chase: Chase, whole: bool = True) -> Job[ChaseSolution]:

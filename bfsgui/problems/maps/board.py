@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from bfsgui.formats.base import Span
 from bfsgui.formats.exercises import Board
-from bfsgui.messages import InputError, Message
-from bfsgui.search.arrays import Bools, Bytes, Ints
+from bfsgui.messages import Message
+from bfsgui.search.arrays import Bools, Bytes, Ints, check_size
 from bfsgui.search.steps import Step
 
 MAX_MAP_CELLS = 1 << 22
@@ -107,11 +107,7 @@ class Map(Board):
     spots: Ints = field(default_factory=lambda: np.empty((0, 3), np.int32))  # each a row, a column and a value
 
     def __post_init__(self) -> None:
-        if self.cells.size > (limit := self.rules.cell_limit):
-            rows, cols = self.cells.size // self.cols, self.cols
-            raise InputError(
-                Message("{rows} × {cols} is over the limit of {limit:,} cells.", rows=rows, cols=cols, limit=limit)
-            )
+        check_size(len(self.cells) * self.rows, self.cols, self.rules.cell_limit)
 
     @property
     def rows(self) -> int:

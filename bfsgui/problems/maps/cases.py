@@ -129,7 +129,7 @@ class MapDrafter(ExerciseDrafter[Map]):
             and (rules.arguments or any(isinstance(part, Rows) for part in rules.layout.parts))
         )
         symbols = by_site(cells, rules.symbols.__getitem__) if is_drawn else {}
-        return Terrain(shape, search, rules.origin, rules.steps, symbols, walls, not rules.corner_to_corner)
+        return Terrain(shape, search, rules.origin, rules.steps, symbols, walls)
 
     def _board(self, rows: int, cols: int, pattern: Callable[[Ints, Ints], ArrayLike] | None, seed: int = 0) -> Map:
         """The first two pieces in a pattern, or else random ones."""

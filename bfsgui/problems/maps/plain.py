@@ -14,7 +14,7 @@ from bfsgui.formats.layout import Numbers, Part, Record, Repeat
 from bfsgui.formats.parts import MethodArguments, compact
 from bfsgui.formats.printing import line, print_rows
 from bfsgui.formats.reader import Number, Reader
-from bfsgui.jobs import Job, in_one_step
+from bfsgui.jobs import finish
 from bfsgui.messages import Message
 from bfsgui.problems.maps.board import ONE, SOME, Field, Look, Map, Marker, Piece, blank, ends, floor, rim, wall
 from bfsgui.problems.maps.rules import MapRules, MapSweep
@@ -148,10 +148,8 @@ class TwoHorses(TwoWalkers):
     def answer(self, solution: MapSweep) -> Iterator[bytes]:
         return map(line, self.result(solution).split())
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        return in_one_step(
-            lambda: len({0, *board.places(Look.START, Look.SECOND)}) == 3 and int(board.spots.max()) < 100
-        )
+    def keeps_promise(self, board: Map) -> bool:
+        return len({0, *board.places(Look.START, Look.SECOND)}) == 3 and int(board.spots.max()) < 100
 
 
 class FindAWay(TwoWalkers):
@@ -185,11 +183,11 @@ class FindAWay(TwoWalkers):
     def result(self, solution: MapSweep) -> int | None:
         return 11 * int(solution.depths[solution.ends].sum()) if solution.ends else None
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
+    def keeps_promise(self, board: Map) -> bool:
         apart = self.space(board)
         cast(Shifts, apart.successors).after[:, [self.code(Look.START), self.code(Look.SECOND)]] = -1
-        answer = self.result((yield from self.solved(board)))
-        strict = yield from cast(ExerciseFamily[Map], self.family).search(board, apart, whole=True)
+        answer = self.result(finish(self.solved(board)))
+        strict = finish(cast(ExerciseFamily[Map], self.family).search(board, apart, whole=True))
         return answer is not None and answer == self.result(cast(MapSweep, strict))
 
 

@@ -14,7 +14,7 @@ from bfsgui.formats.layout import Numbers, Part, Record, Repeat
 from bfsgui.formats.parts import MethodArguments, Table
 from bfsgui.formats.printing import line, print_numbers, print_rows
 from bfsgui.formats.reader import Reader
-from bfsgui.jobs import Job, finish
+from bfsgui.jobs import finish
 from bfsgui.messages import Message
 from bfsgui.problems.maps.board import ANY, SOME, Look, Map, Marker, Piece, count_neighbours, floor, overlap, rim, wall
 from bfsgui.problems.maps.rules import MapRules, MapSweep
@@ -101,9 +101,9 @@ class FillTheLoop(Enclosed):
     def answer(self, solution: MapSweep) -> Iterator[bytes]:
         return print_rows(np.where(self.inside(solution), 2, solution.problem.cells)[0], b"012", spaced=True)
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        loops = yield from LakeCounting().solved(replace(board, rules=LakeCounting()))
-        return np.count_nonzero(self.counted((yield from self.solved(board)))) == 1 == len(loops.firsts)
+    def keeps_promise(self, board: Map) -> bool:
+        loops = finish(LakeCounting().solved(replace(board, rules=LakeCounting())))
+        return np.count_nonzero(self.counted(finish(self.solved(board)))) == 1 == len(loops.firsts)
 
     def random_cells(self, chance: Random, shape: tuple[int, ...]) -> Bytes:
         """A loop round a random walk, with its islands filled."""
@@ -181,7 +181,7 @@ class Battleships(Regions):
 
     def counted(self, solution: MapSweep) -> Bools:
         area = np.ones(len(solution.firsts), np.int64)
-        for index in map(np.asarray, np.indices(solution.problem.cells.shape, np.int16)[1:]):
+        for index in map(np.asarray, np.indices(solution.problem.cells.shape, np.int32)[1:]):
             area *= solution.sum_by_layer(index, np.maximum) - solution.sum_by_layer(index, np.minimum) + 1
         return cast(Bools, area == solution.layer_sizes)
 
@@ -243,8 +243,8 @@ class Castle(Numbered):
             cells[here] -= bit * ~self.bars(board.cells[here], board.cells[there], step)
         return replace(board, cells=cells)
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        return len((yield from self.solved(board)).firsts) > 1
+    def keeps_promise(self, board: Map) -> bool:
+        return len(finish(self.solved(board)).firsts) > 1
 
     def random_cells(self, chance: Random, shape: tuple[int, ...]) -> Ints:
         share = chance.randint(3, 7)

@@ -151,6 +151,7 @@ class MapRules(Exercise[Map]):
 
     def problem(self, reader: Reader, record: Record) -> Map:
         cells, where = self.cells_in(reader, record), next(each.offset for each in record.values())
+        reader.text.check_size(where, len(cells) * cells.shape[1], cells.shape[2], self.cell_limit)
         numbers = tuple(
             reader.within(record[each.key], min(0, each.span[0]), each.most, each.name) for each in self.fields
         )
@@ -196,23 +197,12 @@ class MapRules(Exercise[Map]):
             measures.append((Message("the count of “{piece}”", piece=each.look.value), count, each.copies))
         return measures
 
-    def broken_promise(self, problem: Map) -> Job[Message | None]:
-        if self.mended(problem) != problem or not (yield from self.keeps_promise(problem)):
-            return self.promise
-        return (yield from super().broken_promise(problem))
-
     promise = Message("The judge promises that both corners are open.")
 
     def mended(self, board: Map) -> Map:
-        """The nearest board that keeps `promise`, as far as that can be arranged."""
         if self.corner_to_corner and self.corners_open and not self.on_corners:
             return board.changed((0, [0, -1], [0, -1]), 0)
         return board
-
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        """The part of `promise` that `mended` does not see to."""
-        yield 0.0
-        return True
 
     def random_shape(self, chance: Random, level: float) -> tuple[int, int, int]:
         rows, cols = scaled(chance, level, self.sides), scaled(chance, level, self.sides)

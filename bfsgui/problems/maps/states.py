@@ -14,7 +14,7 @@ from bfsgui.formats.index import Outline
 from bfsgui.formats.layout import Numbers, Part, Record, Repeat, Rows
 from bfsgui.formats.parts import MethodArguments, Words
 from bfsgui.formats.reader import Number, Reader
-from bfsgui.jobs import Job, in_one_step
+from bfsgui.jobs import Job
 from bfsgui.messages import Message
 from bfsgui.problems.maps.board import ONE, Field, Look, Map, Marker, Piece, ends, floor, rim, wall
 from bfsgui.problems.maps.rules import MapRules
@@ -258,8 +258,7 @@ class AllKeys(Stateful):
         space.start_codes = space.board.places(Look.START)
         space.goals = np.repeat(np.arange(space.layers) == self._held(space.board), space.plane)
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        yield 0.0
+    def keeps_promise(self, board: Map) -> bool:
         letters = sorted(self.symbols[code] for code in board.cells[board.having(Look.KEY, Look.DOOR)])
         keys = _KEYS[: len(letters) // 2]
         return bool(keys) and "".join(letters) == keys.upper() + keys
@@ -320,8 +319,8 @@ class CornMaze(Stateful):
         board = board.changed(rim(board.cells.shape) & ~board.having(Look.GOAL), self.code(Look.WALL))
         return board.changed(board.having(Look.SLIDE) & (np.bincount(board.cells.ravel()) != 2)[board.cells], 0)
 
-    def keeps_promise(self, board: Map) -> Job[bool]:
-        return in_one_step(lambda: bool(rim(board.cells.shape)[board.having(Look.GOAL)].all()))
+    def keeps_promise(self, board: Map) -> bool:
+        return bool(rim(board.cells.shape)[board.having(Look.GOAL)].all())
 
     def furnished(self, cells: Bytes, chance: Random, level: float, far: bool = False) -> Map:
         inner, cells = np.flatnonzero(~rim(cells.shape)).tolist(), cells.copy()

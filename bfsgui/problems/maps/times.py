@@ -10,7 +10,7 @@ import numpy as np
 from bfsgui.formats.base import Technique
 from bfsgui.formats.exercises import dice
 from bfsgui.formats.layout import Numbers, Part, Record, Repeat
-from bfsgui.formats.notation import Claim, MoveList
+from bfsgui.formats.notation import Claim, MoveList, move_letter
 from bfsgui.formats.parts import Table
 from bfsgui.formats.printing import line
 from bfsgui.formats.reader import Reader
@@ -90,7 +90,7 @@ class Monsters(Fleeing):
     )
     pieces = floor("."), wall("#", share=0.3), Piece("A", Look.START, ONE), Piece("M", Look.MONSTER, share=0)
     hazard, no_answer, any_length = Look.MONSTER, "NO", True
-    notation = _Escape(lambda move: LETTERS[move.offset or (0, 0)], head="YES ([0-9]{1,9})")
+    notation = _Escape(move_letter, head="YES ([0-9]{1,9})")
     sample = "7 9 / ######### / #M..#.... / #.#.#.#M# / #...A...# / #.##.##.# / #..#....# / ####.####"
     traps = "1 2 / AM", "3 4 / #### / #A.M / ##.#"
 

@@ -109,11 +109,10 @@ class SnakesAndLadders(TrackRules):
     def ends(self, track: Track) -> tuple[int, int]:
         return 0, track.size - 1
 
-    def broken_promise(self, problem: Track) -> Job[Message | None]:
-        yield 0.0
-        return (
-            Message("The judge puts no jump on the first or the last square.") if problem.jumps[[0, -1]].any() else None
-        )
+    promise = Message("The judge puts no jump on the first or the last square.")
+
+    def keeps_promise(self, track: Track) -> bool:
+        return not track.jumps[[0, -1]].any()
 
     def resized(self, track: Track, size: int) -> Track:
         jumps = np.zeros(size := max(2, isqrt(size)) ** 2, np.int32)

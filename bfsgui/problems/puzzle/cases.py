@@ -18,8 +18,8 @@ from bfsgui.checking.drafts import (
     Edge,
     Reduction,
     Shortcut,
+    fewer_cases,
     ready,
-    spans,
 )
 from bfsgui.checking.slips import Model
 from bfsgui.jobs import Job, finish, in_one_step
@@ -152,7 +152,7 @@ def _spoilt(puzzle: Puzzle) -> Puzzle:
 
 def _nearer_boards(batch: Batch[Puzzle]) -> Iterator[Batch[Puzzle]]:
     if len(batch) > 1:
-        yield from (batch[: span.start] + batch[span.stop :] for span in spans(len(batch)))
+        yield from fewer_cases(batch)
         return
     (puzzle,) = batch
     solved, chance = puzzle.with_tiles(puzzle.goal), Random(0)

@@ -94,7 +94,6 @@ def listing(space: PuzzleSpace, judge: AnyJudge | None, language: ListingLanguag
     puzzle, blank = space.puzzle, judge.blank if judge else "0"
     return fill(
         _CPP if language is ListingLanguage.CPP else _PYTHON,
-        reads_input=judge is not None,
         main=_main(puzzle, judge, blank).in_main(language),
         moves=judge and judge.notation,
         table="map" if judge and judge.id.startswith("poj") else "unordered_map",  # POJ has only C++98

@@ -26,6 +26,7 @@ class Ladder(StringRules):
 
     letters: str
     lengths: Span
+    promise = Message("The judge gives short words, none listed twice, and a start that is not the goal.")
 
     def space(self, problem: Rewriting) -> LadderSpace:
         words = list(dict.fromkeys([problem.start, *problem.words]))

@@ -21,6 +21,7 @@ from bfsgui.problems.strings.rules import StringRules
 
 _MOST_STEPS, _LONGEST = 10, 20
 _SMALL_SEARCH = 3000  # strings
+_TRIES_A_STRING = 20  # so that many rules, or rules that lead nowhere new, meet the limit too
 
 
 def _rewritten(word: str, rules: Sequence[Pair]) -> Iterator[str]:
@@ -33,16 +34,18 @@ def _rewritten(word: str, rules: Sequence[Pair]) -> Iterator[str]:
 
 def _layers(start: str, rules: Sequence[Pair]) -> Iterator[dict[str, int]]:
     """The distances so far, after each further layer."""
-    distances, layer = {start: 0}, [start]
+    distances, layer, work = {start: 0}, [start], 0
     for depth in itertools.count(1):
         yield distances
         found = []
         for word in layer:
-            for near in _rewritten(word, rules):
+            nears = list(_rewritten(word, rules))
+            for near in nears:
                 if near not in distances:
                     distances[near] = depth
                     found.append(near)
-            check_count(len(distances) * (1 + len(word) // 40))  # long strings weigh more
+            work += len(rules) + len(nears)
+            check_count(max(len(distances) * (1 + len(word) // 40), work // _TRIES_A_STRING))  # long ones weigh more
         layer = found
 
 
@@ -53,7 +56,8 @@ class Rewrites(StringRules):
         "Turn one string into another in at most ten steps, each of which applies a rule at one place. A state is a "
         "string. They multiply so fast that it pays to search from both ends."
     )
-    layout, keys, pattern = Layout(Words("a b"), WordPairs("r", 100)), ("a", "b", "r"), "[!-~]{1,100}"
+    most_words = 20_000
+    layout, keys, pattern = Layout(Words("a b"), WordPairs("r", most_words // 2)), ("a", "b", "r"), "[!-~]{1,100}"
     needs = Message("A string has 1 to 100 ASCII characters, and no spaces.")
     words_name, word_counts, no_answer, has_rules = Message("Rules"), (2, 12), "NO ANSWER!", True
     promise = Message("The judge's strings differ, and stay short and few.")
@@ -61,7 +65,7 @@ class Rewrites(StringRules):
     traps = "aaa ab / aa b", "a aaaaaaaaaaa / a aa", "a aaaaaaaaaaaa / a aa", "a c / a b / a c"
 
     def matches(self, string: str, problem: Rewriting) -> bool:
-        return len(problem.words) % 2 == 0
+        return True
 
     def problem(self, reader: Reader, record: Record) -> Rewriting:
         words = list(chain(*record["r"]))

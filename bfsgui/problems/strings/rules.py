@@ -14,8 +14,6 @@ from bfsgui.problems.strings.board import (
     Rewriting,
 )
 
-_MOST_WORDS = 100_000
-
 
 class StringRules(Exercise[Rewriting]):
     """`keys` name the start, the goal and the words in the layout; the first is empty if the start is `fixed_start`."""
@@ -29,6 +27,7 @@ class StringRules(Exercise[Rewriting]):
     needs: Message  # says that pattern
     words_name: Message | None = None
     word_counts: Span = (0, 0)  # on the judge
+    most_words = 100_000  # here
 
     def flaw(self, problem: Rewriting) -> tuple[int, Message] | None:
         """What makes it no problem at all, with the index of the key that is to blame."""
@@ -38,8 +37,10 @@ class StringRules(Exercise[Rewriting]):
                     return index, Message(
                         "“{found}” will not do. {needs}", found=ascii(string[:30])[1:-1], needs=self.needs
                     )
-        if len(problem.words) > _MOST_WORDS:
-            return 2, Message("This board has over {limit:,} states, which is the limit.", limit=_MOST_WORDS)
+        if len(problem.words) > self.most_words:
+            return 2, Message("The list has over {limit:,} words, which is the limit.", limit=self.most_words)
+        if self.has_rules and len(problem.words) % 2:
+            return 2, Message("Each rule needs two strings: what it finds, and what it puts there.")
         return None
 
     def matches(self, string: str, problem: Rewriting) -> bool:
@@ -58,16 +59,8 @@ class StringRules(Exercise[Rewriting]):
     def measures(self, problem: Rewriting) -> list[Measure]:
         return [(self.words_name, len(problem.words), self.word_counts)] if self.words_name else []
 
-    promise = Message("The judge's start is not its goal.")
-
-    def keeps_promise(self, problem: Rewriting) -> bool:
-        return True
-
     def broken_promise(self, problem: Rewriting) -> Job[Message | None]:
-        yield 0.0
-        if flaw := self.flaw(problem):
-            return flaw[1]
-        return None if self.keeps_promise(problem) else self.promise
+        return flaw[1] if (flaw := self.flaw(problem)) else (yield from super().broken_promise(problem))
 
     def cleared(self, problem: Rewriting) -> Rewriting:
         return replace(problem, words=())

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from bfsgui.checking.programs import Failure
-from bfsgui.checking.verdicts import Verdict
+from bfsgui.checking.verdicts import Verdict, first_difference
 from bfsgui.drawing.language import tr
 from bfsgui.drawing.theme import faded
 from bfsgui.ui import widgets
@@ -25,8 +25,7 @@ def shortened(text: str) -> str:
 def _first_difference(expected: list[str], actual: list[str], by_words: bool) -> tuple[int, int]:
     """Its line and its word, from 0."""
     for number, (right, given) in enumerate(zip_longest(expected, actual, fillvalue="")):
-        words = zip_longest(right.split(), given.split())
-        word = next((index for index, pair in enumerate(words) if pair[0] != pair[1]), None)
+        word = first_difference(right.split(), given.split())
         if word is not None or (not by_words and right.rstrip() != given.rstrip()):
             return number, word or 0
     return 0, 0

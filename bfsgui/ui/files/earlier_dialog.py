@@ -18,7 +18,7 @@ from bfsgui.ui import widgets
 from bfsgui.ui.storage import earlier
 from bfsgui.ui.storage.earlier import EarlierEntry
 from bfsgui.ui.style import current_theme
-from bfsgui.ui.workers import Worker, shut_down_workers
+from bfsgui.ui.workers import Worker
 
 _THUMBNAIL = QSize(176, 132)
 _PROGRAM_LINES = 14
@@ -89,7 +89,6 @@ class EarlierDialog(widgets.Dialog):
         self.close_only()
         self.lay_out(widgets.label(about, "faint", wrap=True), self.list)
         self.resize(min(850, parent.width() - 40), min(600, parent.height() - 40))
-        self.finished.connect(lambda: shut_down_workers(self))
         QTimer.singleShot(0, self, self._draw_next)
 
     def _draw_next(self) -> None:

@@ -7,7 +7,7 @@ from random import getrandbits
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QPixmap
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QLineEdit, QListWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QFormLayout, QLineEdit, QListWidget, QWidget
 
 from bfsgui.checking.drafts import Brief
 from bfsgui.drawing import exports
@@ -19,7 +19,7 @@ from bfsgui.ui import widgets
 from bfsgui.ui.files.dialogs import ask_save
 from bfsgui.ui.files.handouts import Handout, Handouts, Options, Step
 from bfsgui.ui.storage.atomic import write_export
-from bfsgui.ui.workers import Worker, shut_down_workers
+from bfsgui.ui.workers import Worker
 from bfsgui.ui.workspace import Workspace
 
 _EXPORTING = Message("Exporting…")
@@ -38,14 +38,6 @@ def _preview(handout: Handout, options: Options, ratio: float) -> Job[tuple[QIma
     return image, page.size
 
 
-def _combo(name: str, items: list[str], current: int = 0) -> QComboBox:
-    made = QComboBox()
-    made.setAccessibleName(name)
-    made.addItems(items)
-    made.setCurrentIndex(current)
-    return made
-
-
 class ExportDialog(widgets.Dialog):
     """Only the options of the chosen handout are shown."""
 
@@ -59,10 +51,10 @@ class ExportDialog(widgets.Dialog):
         self.choices.setCurrentRow(handouts.index(first))
         self.title, self.count = QLineEdit(title), widgets.number_box(tr("Boards"), 1, MOST_BOARDS, 6)
         self.title.setAccessibleName(tr("Title"))
-        self.task = _combo(tr("Task"), [say(task.value) for task in PackTask])
-        self.board_size = _combo(tr("Size"), [tr("Small"), tr("Medium"), tr("Large"), tr("Like this board")], 1)
-        self.difficulty = _combo(tr("Difficulty"), [tr("Easy"), tr("Medium"), tr("Hard")], 1)
-        self.pace = _combo(tr("Speed"), [f"{pace:g}×" for pace in _PACES], 1)
+        self.task = widgets.combo(tr("Task"), [say(task.value) for task in PackTask])
+        self.board_size = widgets.combo(tr("Size"), [tr("Small"), tr("Medium"), tr("Large"), tr("Like this board")], 1)
+        self.difficulty = widgets.combo(tr("Difficulty"), [tr("Easy"), tr("Medium"), tr("Hard")], 1)
+        self.pace = widgets.combo(tr("Speed"), [f"{pace:g}×" for pace in _PACES], 1)
         self._fields: dict[str, QWidget] = {
             "title": self.title,
             "task": self.task,
@@ -92,7 +84,6 @@ class ExportDialog(widgets.Dialog):
         for signal in self.choices.currentRowChanged, self.count.valueChanged, self._typing.timeout:
             signal.connect(self._show)
         self.title.textChanged.connect(lambda: self._typing.start())
-        self.finished.connect(lambda: shut_down_workers(self))
         self._show()
 
     @property

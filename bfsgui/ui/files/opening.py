@@ -186,12 +186,13 @@ class Opener(QObject):
     def place(self, label: Message, version: Version, then: Then = None, beside: bool = False) -> None:
         """Load a board into the tab that has its file, or else into its kind's, or `beside` that in a new one."""
         workspace, path = self._workspace, version.source.path
-        content, documents = version.content, workspace.documents
-        alike = (each for each in documents if each.kind.id == content.kind or (content.pages and each.content.pages))
+        content = version.content
+        alike = (each for each in workspace.documents if each.can_show(content))
         same_file = next((document for document in alike if path and document.source.path == path), None)
         into = same_file or (None if beside or content.pages else workspace.own_document(content.kind, or_set=not path))
         if into and into.content.pages and not same_file:
             into.replace_with(label, content)
+            into.source.read_again = version.source.read_again
             workspace.tell(None)
             if then:
                 then()

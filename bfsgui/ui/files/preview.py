@@ -28,7 +28,7 @@ from bfsgui.ui.notices import Progress
 from bfsgui.ui.results.format_picker import FormatPicker
 from bfsgui.ui.results.tables import TableContent, TableView
 from bfsgui.ui.style import current_theme
-from bfsgui.ui.workers import INSTANT, Worker, shut_down_workers
+from bfsgui.ui.workers import INSTANT, Worker
 from bfsgui.ui.workspace import warning
 
 _SOLVED_UP_TO = 1_000_000  # cells
@@ -108,7 +108,6 @@ class PreviewDialog(widgets.Dialog):
             views.setStretch(index, 1)
         self.lay_out(top, views, self._chip_grid, self.trouble, self.assumed, Progress(self.worker), stretched=1)
         self.accepted.connect(lambda: self.reading and then(self.reading, self._hints))
-        self.finished.connect(lambda: shut_down_workers(self))
         self.resize(min(940, parent.window().width() - 40), min(600, parent.window().height() - 40))
         self.ok.setFocus()
         self._read(hints)

@@ -96,7 +96,7 @@ class Saver(QObject):
 
         def changed(change: DiskChange) -> None:
             name = document.source.name
-            if not document.modified and self._fits(document, change):
+            if not document.modified and change.content and document.can_show(change.content):
                 self._reload(document, change)
                 self._workspace.say(Message("{name} was changed elsewhere, and has been read again.", name=name))
             elif document.source.digest and document is self._workspace.document:
@@ -119,12 +119,6 @@ class Saver(QObject):
     def _end_conflict(self) -> None:
         if self._workspace.notice is self._conflict_notice:
             self._workspace.tell(None)
-
-    @staticmethod
-    def _fits(document: Document, change: DiskChange) -> bool:
-        if change.content is None:
-            return False
-        return bool(document.content.pages) if change.content.pages else change.content.kind == document.kind.id
 
     @staticmethod
     def _conflict(document: Document) -> Message:
@@ -157,7 +151,7 @@ class Saver(QObject):
             (Message("Save as…"), partial(self.save_as, document, then)),
             (Message("Replace the file"), overwrite),
         ]
-        if self._fits(document, change):
+        if change.content and document.can_show(change.content):
             answers.append((Message("Take the file's board"), partial(self._reload, document, change, then)))
         return answers
 
@@ -208,12 +202,16 @@ class Saver(QObject):
         if not (document and document.source.path and document.modified):
             then()
             return
+        self.ask_to_save(document, saved or then, then)
+
+    def ask_to_save(self, document: Document, saved: Callable[[], object], given_up: Callable[[], object]) -> None:
         answers: dict[str, Callable[[], object]] = {
-            tr("Save"): partial(self.save, document, saved or then),
-            tr("Don't save"): then,
+            tr("Save"): partial(self.save, document, saved),
+            tr("Don't save"): given_up,
         }
         self._workspace.show(document)
-        widgets.ask(self._window, tr("Save the changes to {name}?", name=document.source.name), answers)
+        name = document.source.name or self._workspace.title(document)
+        widgets.ask(self._window, tr("Save the changes to {name}?", name=name), answers)
 
     def settle_all(self, documents: Sequence[Document], then: Callable[[], object]) -> None:
         if documents:

@@ -1,7 +1,5 @@
 """The listing, with the current line lit."""
 
-import re
-
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -25,7 +23,6 @@ class CodeView(QPlainTextEdit):
         self.setMinimumHeight(60)
         self._highlighter = Colouring(self.document())
         self._core: Lines = ()
-        self.lit: list[str] = []
 
     def set_lines(self, lines: Lines) -> None:
         if lines != self._core:
@@ -50,5 +47,4 @@ class CodeView(QPlainTextEdit):
 
     def light(self, tags: set[str]) -> None:
         lines = [number for number, (_, tag) in enumerate(self._core) if tag in tags]
-        self.lit = [re.split("  (?://|#) ", self._core[number][0].strip())[0] for number in lines]
         light_lines(self, lines, faded(current_theme().route, 85))

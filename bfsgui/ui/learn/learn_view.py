@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QStackedWidget, QTabBar, QWidget
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.drawing.slides import SearchSlide, Slides
+from bfsgui.drawing.wording import grain_names, step_text
 from bfsgui.formats.content import listing_of
 from bfsgui.formats.listing import ListingLanguage
 from bfsgui.jobs import Job, in_one_step
@@ -33,10 +34,6 @@ from bfsgui.ui.workers import INSTANT, Worker
 
 _PACES = {Grain.LAYER: 2.0, Grain.STATE: 2.0, Grain.NEIGHBOUR: 1.5}  # stops a second
 _LONGEST_PLAY = 20  # seconds, by layer
-
-
-def grain_names() -> dict[Grain, str]:
-    return {Grain.LAYER: tr("By layer"), Grain.STATE: tr("By state"), Grain.NEIGHBOUR: tr("By neighbour")}
 
 
 class LearnView(SideView):
@@ -282,4 +279,4 @@ class LearnView(SideView):
             return tr("Layer {layer:,}", layer=layer)
         if self._grain is Grain.LAYER:
             return tr("Layer {layer:,} of {depth:,}", layer=layer, depth=max(0, depth))
-        return tr("Step {step:,} of {steps:,}", step=self.player.position, steps=self.player.length)
+        return step_text(self.player.position, self.player.length)

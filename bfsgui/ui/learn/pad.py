@@ -33,6 +33,6 @@ class MovePad(QGridLayout):
                 name = say(space.move_name(state, move))
                 self.removeWidget(button)
                 self.addWidget(button, *space.moves[move].pad)
-                button.setText(name)
+                button.setText(name.replace("&", "&&"))
                 button.setAccessibleName(name)
                 button.setEnabled(allows(move))

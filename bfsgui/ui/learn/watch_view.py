@@ -13,6 +13,7 @@ from bfsgui.drawing.language import say, tr
 from bfsgui.drawing.queue import Chips, QueueScene
 from bfsgui.drawing.theme import faded
 from bfsgui.drawing.watched import TableScene, paint_table
+from bfsgui.drawing.wording import step_text
 from bfsgui.ui import widgets
 from bfsgui.ui.canvas import BoardCanvas
 from bfsgui.ui.code_editor import CodeEditor, light_lines
@@ -144,9 +145,7 @@ class WatchView(SideView):
                 replay.terrain, cells, replay.waiting(step), here, tried, blamed.site if blamed else None
             )
         self.canvas.update()
-        self.player.caption.setText(
-            tr("Step {step:,} of {steps:,}", step=self.player.position, steps=self.player.length)
-        )
+        self.player.caption.setText(step_text(self.player.position, self.player.length))
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self.code.centerCursor)  # once it has its size

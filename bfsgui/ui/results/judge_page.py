@@ -75,8 +75,11 @@ def _as_typed(before: Content, text: str) -> Job[Content]:
     if is_document(text):
         raise InputError(Message("This is a bfsgui document, not this problem's input. Paste it on the board instead."))
     typed = yield from read_text(text, before.format)
-    typed = typed.with_problem(before.format.retyped(before.problem, typed.problem))
-    return replace(typed, current=min(before.current, len(typed.cases) - 1), sample=before.sample)
+    problem = before.format.retyped(before.problem, typed.problem)
+    if not before.format.batch and len(typed.cases) == 1:  # the box showed only this one of the cases
+        return before.with_problem(problem)
+    cases = typed.with_problem(problem).cases
+    return replace(before, cases=cases, current=min(before.current, len(cases) - 1), backdrop=None)
 
 
 class JudgePage(QWidget):
@@ -170,7 +173,6 @@ class JudgePage(QWidget):
         self._worker.submit(Message("Reading…"), job, self._take_typed, wait=INSTANT)
 
     def _take_typed(self, content: Content) -> None:
-        content = replace(content, pages=self._document.content.pages, thin=self._document.content.thin)
         self._typed = self._document.content if content == self._document.content else content
         draft = self._document.choices.pop("draft", None)
         replaced = draft and draft.replaces

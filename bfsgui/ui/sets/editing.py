@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from bfsgui.drawing.language import tr
+from bfsgui.drawing.wording import grain_names
 from bfsgui.formats.content import MOST_PAGES, BoardPage, Content, PageView
 from bfsgui.messages import InputError, Message
 from bfsgui.ui import widgets
@@ -20,10 +21,8 @@ class PageDialog(widgets.Dialog):
         super().__init__(parent, tr("Title and question"))
         self._page, form = page, QFormLayout()
         self.title, self.question, self.answer = (QLineEdit(text) for text in (page.title, page.question, page.answer))
-        self.view = QComboBox()
-        learn = (f"{tr('Learn')}: {grain}" for grain in (tr("By layer"), tr("By state"), tr("By neighbour")))
-        self.view.addItems([tr("Solve"), *learn, tr("Try it")])
-        self.view.setCurrentIndex(list(PageView).index(page.view))
+        learn = (f"{tr('Learn')}: {grain}" for grain in grain_names().values())
+        self.view = widgets.combo(tr("Opens in"), [tr("Solve"), *learn, tr("Try it")], list(PageView).index(page.view))
         names = tr("Title"), tr("Question"), tr("Answer"), tr("Opens in")
         for name, field in zip(names, (self.title, self.question, self.answer, self.view), strict=True):
             field.setAccessibleName(name)
@@ -87,7 +86,6 @@ class SetEditor(QObject):
             self._workspace.document.replace_with(
                 Message("Delete the board"), Content.of_set(pages, min(number, len(pages) - 1))
             )
-            self._workspace.open_page()
 
     def describe(self) -> None:
         document, dialog = self._workspace.document, PageDialog(self._window, self._content.page)
@@ -95,7 +93,6 @@ class SetEditor(QObject):
         def accept() -> None:
             pages = tuple(dialog.page if page.board is None else page for page in document.content.pages)
             document.change(Message("Title and question"), replace(document.content, pages=pages))
-            self._workspace.open_page()
 
         dialog.accepted.connect(accept)
         dialog.open()

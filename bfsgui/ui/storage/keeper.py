@@ -20,11 +20,11 @@ from bfsgui.ui.workers import INSTANT, Worker
 
 _DELAY_MS = 250
 _SHORTEST_PROGRAM = 8  # characters; less is the start of some typing
-type _State = tuple[int, int, dict[str, object]]  # what tells one kept version from another
+type _State = tuple[int, int, int, dict[str, object]]  # what tells one kept version from another
 
 
 def _state(version: Version) -> _State:
-    return version.revision, version.content.current, kept.header_of(version)
+    return version.revision, version.content.page_number, version.content.current, kept.header_of(version)
 
 
 class Keeper(QObject):
@@ -134,7 +134,7 @@ class Keeper(QObject):
         with suppress(OSError):  # a write reports it
             self.folder.mkdir(parents=True, exist_ok=True)
         for key, (version, state) in changed.items():
-            yield from write_atomically(self.folder / f"{key}.kept", kept.kept_bytes(version, state[2]))
+            yield from write_atomically(self.folder / f"{key}.kept", kept.kept_bytes(version, state[-1]))
             self._kept[key] = state
         for key in gone:
             with suppress(OSError):

@@ -3,7 +3,7 @@
 import random
 from itertools import pairwise
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem, QWidget
 
 from bfsgui.drawing.language import say, tr
 from bfsgui.problems.grid.generators import CARVERS, METHOD_NAMES, Method, Recipe
@@ -21,10 +21,8 @@ class GenerateDialog(SizeDialog):
         super().__init__(parent, rows, cols, tr("Generate"))
         self.thin = QCheckBox(tr("Thin walls, with the size in rooms"))
         self.thin.setChecked(bool(thin))
-        self.method = QComboBox()
-        self.method.addItems([say(METHOD_NAMES[method]) for method in Method])
-        self.method.setCurrentIndex(list(Method).index(recipe.method))
-        self.method.setAccessibleName(tr("Method"))
+        names = (say(METHOD_NAMES[method]) for method in Method)
+        self.method = widgets.combo(tr("Method"), names, list(Method).index(recipe.method))
         self.loops = widgets.number_box(tr("Loops"), 0, 100, recipe.loops, "%")
         self.density = widgets.number_box(tr("Walls"), 0, 100, recipe.density, "%")
         self.seed = widgets.number_box(tr("Seed"), 0, MAX_SEED, recipe.seed)

@@ -36,7 +36,7 @@ def _stroke(first: Cell, wall: bool) -> Gesture[Cell]:
     def reach(grid: Grid, cell: Cell) -> Grid:
         nonlocal last
         previous, last = last, cell
-        return edits.wall_line(grid, previous, cell, wall, side_by_side=True)
+        return edits.wall_line(grid, previous, cell, wall)
 
     return Gesture(walls_label(wall), reach)
 
@@ -52,7 +52,7 @@ def _shape(base: Grid, first: Cell, pen: Pen) -> Gesture[Cell]:
 
     def reach(grid: Grid, cell: Cell) -> Grid:
         last = _clamped(base, cell)
-        return edits.box(base, first, last, wall) if pen is Pen.BOX else edits.wall_line(base, first, last, wall, True)
+        return edits.box(base, first, last, wall) if pen is Pen.BOX else edits.wall_line(base, first, last, wall)
 
     return Gesture(walls_label(wall), reach, two_clicks=True)
 

@@ -35,7 +35,7 @@ from bfsgui.ui.canvas import Canvas
 from bfsgui.ui.files.dialogs import ask_save
 from bfsgui.ui.notices import Progress
 from bfsgui.ui.storage.atomic import write_atomically
-from bfsgui.ui.workers import Worker, shut_down_workers
+from bfsgui.ui.workers import Worker
 from bfsgui.ui.workspace import warning
 
 _SHOWN_SIDE = 1600  # pixels
@@ -135,7 +135,6 @@ class _PictureDialog(widgets.Dialog):
         self.worker = Worker(self, self._complain)
         self.picture = PictureCanvas()
         self.remark = widgets.label(wrap=True)
-        self.finished.connect(lambda: shut_down_workers(self))
         self.resize(min(940, parent.window().width() - 40), min(600, parent.window().height() - 40))
 
     def _complain(self, error: InputError) -> None:

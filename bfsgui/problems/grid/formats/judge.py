@@ -10,18 +10,18 @@ import numpy as np
 
 from bfsgui.formats.base import Judge, Measure, Span
 from bfsgui.formats.layout import CellList, Record, Rows
-from bfsgui.formats.notation import Claim, Notation
+from bfsgui.formats.notation import Claim, Notation, move_letter
 from bfsgui.formats.reader import Reader, find_marks
 from bfsgui.formats.text import SEPARATORS, START, Text
 from bfsgui.jobs import Job
-from bfsgui.messages import Message
+from bfsgui.messages import Message, usage_error
 from bfsgui.problems.grid.board import Grid, positions
 from bfsgui.problems.grid.counting import count_routes
 from bfsgui.problems.grid.formats.base import GridFormat, Marks
 from bfsgui.problems.grid.search import GridSolution, solve_grid
 from bfsgui.search.arrays import Ints
-from bfsgui.search.space import Move, Space
-from bfsgui.search.steps import LETTERS, Cell
+from bfsgui.search.space import Space
+from bfsgui.search.steps import Cell
 
 _BATCH = 2048  # cells between two chances to stop
 _PLACED = {"starts": ("r1", "c1"), "goals": ("r2", "c2")}
@@ -73,12 +73,10 @@ class CellRoute(Notation):
         return Claim(states=cells) if cells else None
 
 
-def move_letter(move: Move) -> str:
-    return LETTERS.get(move.offset or (0, 0), "")
-
-
 def route_letters(solution: GridSolution) -> bytes:
     letters = "".join(map(move_letter, solution.space.moves)).encode()
+    if len(letters) < len(solution.space.moves):
+        raise usage_error("This judge has no letters for diagonal moves. --json names them.")
     return solution.route.moves.tobytes().translate(letters.ljust(256)) if solution.route else b""
 
 
@@ -113,7 +111,10 @@ class GridJudge(Judge[Grid], GridFormat):
         shape = reader.size(record["n"], record["m"]) if cells is None else cells.shape
 
         def marks(mark: str, rule: Marks, corner: int) -> Ints:
-            if numbers := record.get(mark) or [record[name] for name in _PLACED[mark] if name in record]:
+            if mark in record:
+                listed = reader.all_within(record[mark], 1, list(shape), Message("The row"), Message("The column")) - 1
+                return listed[:, 0] * shape[1] + listed[:, 1]
+            if numbers := [record[name] for name in _PLACED[mark] if name in record]:
                 return positions(row * shape[1] + col for row, col in reader.places(numbers, *shape))
             code = self.drawn_code(mark)
             if cells is None or code is None:

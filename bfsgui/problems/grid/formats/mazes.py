@@ -7,14 +7,14 @@ import numpy as np
 
 from bfsgui.formats.base import Technique
 from bfsgui.formats.layout import CellList, Layout, Numbers, Rows
-from bfsgui.formats.notation import MoveList
+from bfsgui.formats.notation import MoveList, move_letter
 from bfsgui.formats.printing import line, print_numbers
 from bfsgui.formats.reader import Reader
 from bfsgui.jobs import finish
 from bfsgui.messages import Message
 from bfsgui.problems.grid.board import Grid
 from bfsgui.problems.grid.formats.base import Marks
-from bfsgui.problems.grid.formats.judge import CellRoute, GridJudge, Limits, Prints, move_letter, route_letters
+from bfsgui.problems.grid.formats.judge import CellRoute, GridJudge, Limits, Prints, route_letters
 from bfsgui.problems.grid.rules import Rules
 from bfsgui.problems.grid.search import GridSolution, solve_grid
 from bfsgui.search.arrays import Bytes, bands

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 
 from bfsgui.formats.cleaning import decode
@@ -29,6 +30,12 @@ _QUERY = re.compile(
     + b"*"
 )
 _NEAR_TOP = 4096
+
+
+def _beside(path: Path | None, name: str) -> Path | None:
+    """The map that a query names. Only the file's own folder is searched, whatever path the query gives."""
+    files = [path.parent / name, path.with_suffix(""), path.with_suffix(".map")] if path else []
+    return next((file for file in files if file.suffix.lower() == ".map" and file.is_file()), None)
 
 
 class MovingAI(GridFormat):
@@ -61,14 +68,16 @@ class MovingAI(GridFormat):
         return Grid(cells >= 3, positions(), positions(), self.rules)
 
     def _read_queries(self, reader: Reader, start: int) -> Job[list[Grid]]:
-        data, maps, cases = reader.text.account.original, dict[bytes, Grid](), []
+        data, maps, cases = reader.text.account.original, dict[Path, Grid](), []
+        find = cache(partial(_beside, reader.text.path))
         for row in re.compile(rb"[^\n]*\w[^\n]*").finditer(data, start):
             query = _QUERY.fullmatch(data, *row.span()) if len(row[0]) < 1000 else None
             if query is None:
                 raise reader.error(Message("Expected a bucket, a map, its size, two cells and a length."), row.start())
-            if query[1] not in maps:
-                maps[query[1]] = yield from self._read_beside(reader, query)
-            grid = maps[query[1]]
+            name = PureWindowsPath(query[1].decode(errors="replace")).name
+            if (found := find(name)) is None:
+                raise reader.error(Message("The map {name} must lie beside this file.", name=name), query.start(1))
+            grid = maps[found] = maps.get(found) or (yield from self._read_file(found))
             width, height, x1, y1, x2, y2 = (Number(int(query[group]), query.start(group)) for group in range(2, 8))
             if (height.value, width.value) != grid.walls.shape:
                 raise reader.error(Message("The map is {rows} × {cols}.", rows=grid.rows, cols=grid.cols), width.offset)
@@ -79,13 +88,7 @@ class MovingAI(GridFormat):
             yield row.end() / len(data)
         return cases
 
-    def _read_beside(self, reader: Reader, query: re.Match[bytes]) -> Job[Grid]:
-        """Only the file's own folder is searched, whatever path the query names."""
-        name, path = PureWindowsPath(query[1].decode(errors="replace")).name, reader.text.path
-        beside: list[Path] = [path.parent / name, path.with_suffix(""), path.with_suffix(".map")] if path else []
-        found = next((file for file in beside if file.suffix.lower() == ".map" and file.is_file()), None)
-        if found is None:
-            raise reader.error(Message("The map {name} must lie beside this file.", name=name), query.start(1))
+    def _read_file(self, found: Path) -> Job[Grid]:
         try:
             return (yield from self._read_map((yield from Text.clean(decode(read_file(found))))))
         except InputError as error:

@@ -78,12 +78,12 @@ def _without(strength: Bytes, marks: list[Mark], corridor: int) -> None:
 
 def survey(image: Image.Image, crop: Box, small: Image.Image, invert: bool, any_colour: bool) -> Job[Survey | None]:
     """`small` is the first look. Narrow corridors get a closer one."""
-    strength, _, corridor = find_strokes(darkness_of(small, invert, any_colour))
+    strength, corridor = find_strokes(darkness_of(small, invert, any_colour))
     yield 0.2
     if corridor < _NARROWEST:
         small = working_copy(image, crop, min(_LONGEST, max(small.size) * _AIMED_AT / corridor))
         yield 0.3
-        strength, _, corridor = find_strokes(darkness_of(small, invert, any_colour))
+        strength, corridor = find_strokes(darkness_of(small, invert, any_colour))
     first = None
     for level in _OUTLINE_LEVELS:
         found = yield from stage(_outlined(small, crop, strength.copy(), corridor, level, invert), 0.4, 1)

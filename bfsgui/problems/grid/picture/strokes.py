@@ -1,7 +1,5 @@
 """How much each pixel looks like a wall, in any light: by how far it is below the paper round it."""
 
-from typing import NamedTuple
-
 import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
@@ -11,12 +9,6 @@ from bfsgui.search.arrays import Bytes
 FULL = 200  # the strength of a usual wall
 _BLOCK = 4  # pixels; the paper and the light change slowly, so they are measured in blocks
 _DARKEST_PAPER = 0.6  # of the lightest; on anything darker, grain would pass for strokes
-
-
-class Strokes(NamedTuple):
-    strength: Bytes
-    wall: int  # the usual widths, in pixels
-    corridor: int
 
 
 def darkness_of(image: Image.Image, light_walls: bool, any_colour: bool) -> Image.Image:
@@ -64,7 +56,8 @@ def _usual(peaks: Bytes) -> float:
     return max(12.0, float(np.median(peaks[peaks >= 0.25 * np.percentile(peaks, 99)])))
 
 
-def find_strokes(channel: Image.Image) -> Strokes:
+def find_strokes(channel: Image.Image) -> tuple[Bytes, int]:
+    """How much of a wall each pixel is, and the usual width of a corridor."""
     shades = np.asarray(channel)
     lightest = _blocks(shades)
     broad = _depth(shades, lightest, max(shades.shape) // 5)
@@ -77,4 +70,4 @@ def find_strokes(channel: Image.Image) -> Strokes:
     # Glare and blur fade walls in places, so each is measured against its neighbours.
     nearby = _spread(np.clip(grown(peaks, 1), max(9, 0.3 * usual), usual).astype(np.uint8), shades.shape)
     strength = np.minimum(depth * np.float32(FULL) / nearby, 255).astype(np.uint8)
-    return Strokes(strength, *stroke_widths(strength > FULL // 2))
+    return strength, stroke_widths(strength > FULL // 2)[1]

@@ -9,7 +9,7 @@ from typing import cast
 from bfsgui.formats.base import Judge, Technique
 from bfsgui.formats.layout import Layout, ListedPart, Record, Repeat
 from bfsgui.formats.listing import Snippet
-from bfsgui.formats.notation import MoveList
+from bfsgui.formats.notation import MoveList, move_letter
 from bfsgui.formats.parts import MethodArguments, read_verbatim
 from bfsgui.formats.reader import Reader
 from bfsgui.formats.text import END, START, SYMBOLS, WORD, WORDS, Text
@@ -21,10 +21,7 @@ from bfsgui.problems.puzzle.solution import PuzzleSolution
 from bfsgui.problems.puzzle.typed import Tile, checked, expect_rows, read_tile, say_goal
 from bfsgui.search.arrays import Ints
 from bfsgui.search.space import Move
-from bfsgui.search.steps import LETTERS, steps_from
-
-_THREE_BY_THREE = Message("Its board is {rows} × {cols}.", rows=3, cols=3)
-
+from bfsgui.search.steps import steps_from
 
 _SYMBOL = re.compile(WORD.pattern.removesuffix(b"+"))
 
@@ -66,17 +63,42 @@ class NineTiles(ListedPart):
 
 
 def blank_letter(move: Move) -> str:
-    return LETTERS[move.offset or (0, 0)].lower()
+    return move_letter(move).lower()
 
 
-class EightPuzzle(Judge[Puzzle]):
-    """A judge whose layout has the board `start`, and `goal` unless that is fixed."""
+class PuzzleJudge(Judge[Puzzle]):
+    """A judge with one shape of board, and perhaps one goal."""
 
-    kind = "puzzle"
-    family = PUZZLES
-    since, technique = 1, Technique.STRINGS
+    kind, family, technique = "puzzle", PUZZLES, Technique.STRINGS
+    shape: tuple[int, int]
     goal: Tiles | None = None
     steps = steps_from("RLDU")
+
+    @property
+    def blank(self) -> str:
+        return "0"
+
+    @property
+    def only_shape(self) -> Message:
+        return Message("Its board is {rows} × {cols}.", rows=self.shape[0], cols=self.shape[1])
+
+    def losses(self, problem: Puzzle) -> list[Message]:
+        if (problem.rows, problem.cols) != self.shape:
+            return [self.only_shape]
+        if self.goal and problem.goal != self.goal:
+            return [Message("Its goal is always {goal}.", goal=tiles_text(self.goal, self.blank))]
+        return []
+
+    def adapt(self, problem: Puzzle) -> Puzzle:
+        if (problem.rows, problem.cols) != self.shape:
+            raise InputError(self.only_shape)
+        return replace(problem, goal=self.goal or problem.goal, steps=self.steps)
+
+
+class EightPuzzle(PuzzleJudge):
+    """A judge whose layout has the board `start`, and `goal` unless that is fixed."""
+
+    since, shape = 1, (3, 3)
 
     @property
     def blank(self) -> str:
@@ -90,18 +112,6 @@ class EightPuzzle(Judge[Puzzle]):
 
     def record(self, problem: Puzzle) -> Record:
         return {"start": problem.tiles, "goal": problem.goal}
-
-    def losses(self, problem: Puzzle) -> list[Message]:
-        if (problem.rows, problem.cols) != (3, 3):
-            return [_THREE_BY_THREE]
-        if self.goal and problem.goal != self.goal:
-            return [Message("Its goal is always {goal}.", goal=tiles_text(self.goal, self.blank))]
-        return []
-
-    def adapt(self, problem: Puzzle) -> Puzzle:
-        if (problem.rows, problem.cols) != (3, 3):
-            raise InputError(_THREE_BY_THREE)
-        return replace(problem, goal=self.goal or problem.goal, steps=self.steps)
 
 
 class LuoguP1379(EightPuzzle):
@@ -169,13 +179,11 @@ class LanqiaoJiugong(EightPuzzle):
     layout = Layout(NineTiles("start", "."), NineTiles("goal", "."))
 
 
-class LeetCode773(Judge[Puzzle]):
+class LeetCode773(PuzzleJudge):
     id, numbers, names = "lc-773", ("LeetCode 773",), ("Sliding Puzzle", "滑动谜题")
     title = Message("LeetCode 773 Sliding Puzzle")
-    kind, family, technique = "puzzle", PUZZLES, Technique.STRINGS
     layout = Layout(MethodArguments("slidingPuzzle", board="int[][]"))
-    goal = in_order(6)
-    _SHAPE = Message("Its board is {rows} × {cols}.", rows=2, cols=3)
+    shape, goal = (2, 3), in_order(6)
 
     def read(self, reader: Reader) -> Job[list[Puzzle]]:
         return read_verbatim(reader, super().read)
@@ -183,21 +191,11 @@ class LeetCode773(Judge[Puzzle]):
     def problem(self, reader: Reader, record: Record) -> Puzzle:
         rows, offset = record["board"]
         if list(map(len, rows)) != [3, 3]:
-            raise reader.error(self._SHAPE, offset)
+            raise reader.error(self.only_shape, offset)
         return Puzzle(checked(reader.text, [Tile(tile, offset) for tile in chain(*rows)], 6), self.goal, cols=3)
 
     def record(self, problem: Puzzle) -> Record:
         return {"board": [problem.tiles[:3], problem.tiles[3:]]}
-
-    def losses(self, problem: Puzzle) -> list[Message]:
-        if (problem.rows, problem.cols) != (2, 3):
-            return [self._SHAPE]
-        return [Message("Its goal is always {goal}.", goal=tiles_text(self.goal, "0"))] * (problem.goal != self.goal)
-
-    def adapt(self, problem: Puzzle) -> Puzzle:
-        if (problem.rows, problem.cols) != (2, 3):
-            raise InputError(self._SHAPE)
-        return Puzzle(problem.tiles, self.goal, cols=3)
 
     def example(self) -> str:
         return "board = [[4,3,0],[2,1,5]]"

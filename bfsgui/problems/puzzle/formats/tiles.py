@@ -95,12 +95,9 @@ class TilesFormat(Format[Puzzle]):
             raise reader.error(Message("This is a second goal."), labels[1].offset)
         for start in text.rows[text.rows[:, SYMBOLS] > _LONGEST_ROW][:1, START]:
             raise reader.error(Message("This is too long for a row of tiles."), start)
-        inner = Reader(plain_tiles(text), reader.strict, reader.hints, reader.notes)
-        inner.labels = reader.labels
-        try:
+        with reader.over(plain_tiles(text)) as inner:
+            inner.labels = reader.labels
             puzzles, stacked = yield from _read_boards(inner)
-        finally:
-            reader.offset, reader.fitted = inner.offset, inner.fitted
         if labels:
             named = Reader(plain_tiles(text.labelled(labels[0])), strict=False)
             rows = expect_rows(named)

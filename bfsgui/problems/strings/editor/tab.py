@@ -23,7 +23,11 @@ from bfsgui.ui.learn.learn_view import LearnView
 from bfsgui.ui.tools import Gesture
 
 _ENDS = "start", "goal"
-_LONGEST_TYPED = 30_000  # characters; a longer list is edited as the judge's input
+_LONGEST_TYPED = 30_000  # characters; a longer list, or one with commas in its words, is edited as the judge's input
+
+
+def _words_in(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s,→]+", text.replace("->", " ")))
 
 
 class TileSpot(NamedTuple):
@@ -96,9 +100,7 @@ class StringTab(ExerciseTab[Rewriting]):
 
     def _read_boxes(self) -> Rewriting:
         texts = {key: folded(box.text()).strip() for key, box in self.boxes.items() if not box.isReadOnly()}
-        words = (
-            {"words": tuple(re.findall(r"[^\s,→]+", texts.pop("words").replace("->", " ")))} if "words" in texts else {}
-        )
+        words = {"words": _words_in(texts.pop("words"))} if "words" in texts else {}
         return replace(self.problem, **cast(dict[str, Any], texts | words))
 
     def _typed(self) -> None:
@@ -122,7 +124,7 @@ class StringTab(ExerciseTab[Rewriting]):
         if problem != self._in_boxes and not self._typing:
             for key, box in self.boxes.items():
                 box.setText(text := problem.words_text if key == "words" else getattr(problem, key))
-                box.setReadOnly(len(text) > _LONGEST_TYPED)
+                box.setReadOnly(len(text) > _LONGEST_TYPED or (key == "words" and _words_in(text) != problem.words))
                 box.setCursorPosition(0)
             self.complaint.hide()
         self._in_boxes = problem
