@@ -49,6 +49,7 @@ _TRIVIAL = {
     Language.C: "#include <stdio.h>\nint main(void) { return 0; }\n",
     Language.JAVA: "public class Main { public static void main(String[] arguments) {} }\n",
 }
+_PLACED_ERROR = re.compile(r"main\.cpp:\d+:\d+: error")
 _CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
@@ -129,11 +130,14 @@ def compile_in(planned: Build, folder: Path) -> Job[Build]:
     def succeeds(command: list[str]) -> Job[bool]:
         return (yield from run_tool(command, folder, planned.environment))[0].succeeded
 
-    command = planned.compile_command
+    command, header = planned.compile_command, []
     first = folder / ("prelude.h" if "prelude.h" in command else "main.cpp")
     if first.name in command and begins_with_everything(first.read_text("utf-8")):
-        command = command + (yield from precompiled(command, str(folder.parent), succeeds))
-    result, printed = yield from run_tool(command, folder, planned.environment)
+        header = yield from precompiled(command, str(folder.parent), succeeds)
+    result, printed = yield from run_tool(command + header, folder, planned.environment)
+    if header and not result.succeeded and not _PLACED_ERROR.search(result.errors):
+        # Some MinGW builds cannot load their own precompiled header, which is no fault of the program's.
+        result, printed = yield from run_tool(command, folder, planned.environment)
     return replace(
         planned, command=planned.command if result.succeeded else [], compiler_output=printed + result.errors
     )

@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +20,7 @@ INCLUDE = "#include <bits/stdc++.h>\n"
 _FIRST = re.compile(r"(?:\s|//[^\n]*\n|/\*.*?\*/)*+#\s*include\s*<bits/stdc\+\+\.h>", re.DOTALL)
 _HEADER = "bits/stdc++.h.gch"
 _KEPT = 4  # of about 100 MB each: a check has three sets of flags
+_ABANDONED = 600  # seconds, after which a draft is one that a killed check left
 
 
 def _folder() -> Path:
@@ -50,7 +52,7 @@ def precompiled(command: list[str], check: str, run: Callable[[list[str]], Job[b
             header.parent.mkdir(parents=True, exist_ok=True)
             note.write_text(check, "utf-8")
         elif not header.exists() and note.read_text("utf-8") not in (check, ""):
-            draft = folder / f"draft-{os.getpid()}"
+            draft = folder / f"draft-{os.getpid()}.gch"  # MinGW would add .exe to a bare name
             (folder / "all.h").write_text(INCLUDE, "utf-8")
             # GCC looks for it here when it is included a second time.
             header.with_suffix("").write_text(INCLUDE.replace("include", "include_next"), "utf-8")
@@ -72,6 +74,10 @@ def trim_headers(kept: int) -> int:
     """Keep only the most recently used. Returns the bytes that are freed."""
     freed = 0
     with suppress(OSError):
+        for draft in _folder().glob("*/draft-*"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED:
+                freed += draft.stat().st_size
+                draft.unlink()
         for header in sorted(_folder().glob(f"*/{_HEADER}"), key=lambda path: -path.stat().st_mtime)[kept:]:
             freed += header.stat().st_size
             shutil.rmtree(header.parents[1])
