@@ -122,5 +122,5 @@ def test_the_second_check_precompiles_the_header(tmp_path, home):
     assert (kept, subprocess.check_output(built.command).strip()) == ([0, 1], b"7")
     (header,) = home.rglob("*.gch")
     os.truncate(header, 10**7 + 1)  # as good as one that the compiler cannot load
-    assert finish(patiently(build(program, tmp_path / "second" / "again", 0))).command
+    assert "-std=c++17" in finish(patiently(build(program, tmp_path / "second" / "again", 0))).compile_command
     assert (trim_headers(0) > 10**7, list(home.rglob("*.gch"))) == (True, [])
