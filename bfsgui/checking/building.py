@@ -25,8 +25,9 @@ _PLATFORM_FLAGS = {
     "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}", "-idirafter", "."],
 }.get(sys.platform, [])
 _SANITIZING = ["-O0", "-g", "-fsanitize=address,bounds,return", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
-# MinGW has no sanitizer libraries, but can stop at the same checks of an index.
-_TRAPPING = ["-O0", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS"]
+# MinGW has no sanitizer libraries, but can stop at the same checks of an index and of a return.
+_TRAP = "-fsanitize-undefined-trap-on-error"
+_TRAPPING = ["-O0", "-fsanitize=bounds,return", _TRAP, "-Wreturn-type", "-D_GLIBCXX_ASSERTIONS"]
 AS_ON_THE_JUDGE = "BFSGUI_NO_FILES"  # set for a run in which `freopen` finds no file
 
 # Linked in place of the library's, so that it holds for any file name, macro or #ifdef.
@@ -64,7 +65,7 @@ class Build:
     @property
     def only_traps(self) -> bool:
         """Whether it stops at a bad index without saying where."""
-        return _TRAPPING[2] in self.compile_command
+        return _TRAP in self.compile_command
 
     @property
     def shown_command(self) -> str:

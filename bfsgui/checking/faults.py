@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bfsgui.checking.building import sanitized
+from bfsgui.checking.building import Build, sanitized
 from bfsgui.checking.running import Allowance
 from bfsgui.checking.sources import Language, Program
 from bfsgui.checking.trials import Runner, Trial
@@ -20,12 +20,15 @@ _CAUSE = re.compile(
 )
 _PAST_THE_END = re.compile(r"index \d+ out of bounds|buffer-overflow|__n < this->size|IndexError|Index \d+ out of")
 _OUT_OF_RANGE = re.compile(rf"{_PAST_THE_END.pattern}|index -\d+ out of|Index -\d+ out of|buffer-underflow|__pos <")
-_TRAPPED = "trap"
+_LACKS_RETURN = re.compile("without returning|no return statement")
+_TRAPPED, _TRAPPED_EITHER_WAY = "trap", "index or return"
+_NO_RETURN = re.compile(r"main\.cpp:(\d+):\d+: warning: (no return statement|control reaches end)")
 _PLAIN_WORDS = {
     r"[Ii]ndex -\d+ out of|underflow": Message("An index is negative."),
     _OUT_OF_RANGE.pattern: Message("An index is outside its array."),
     _TRAPPED: Message("An index is outside its array. This compiler cannot say where."),
-    r"without returning": Message(
+    _TRAPPED_EITHER_WAY: Message("This function can end without a return, or else some index is outside its array."),
+    _LACKS_RETURN.pattern: Message(
         "A function that should return a value ends without one. Add the return, or make it void."
     ),
     r"empty\(\)": Message("Something is taken from an empty queue or list."),
@@ -62,7 +65,12 @@ class Fault:
 
     @property
     def out_of_range(self) -> bool:
-        return self.cause == _TRAPPED or bool(_OUT_OF_RANGE.search(self.cause))
+        return self.cause in (_TRAPPED, _TRAPPED_EITHER_WAY) or bool(_OUT_OF_RANGE.search(self.cause))
+
+    @property
+    def lacks_return(self) -> bool:
+        """An old compiler lets that pass, and the judge's may not."""
+        return bool(_LACKS_RETURN.search(self.cause))
 
     @property
     def explanation(self) -> Message | None:
@@ -83,6 +91,16 @@ def watching(program: Program, runner: Runner) -> Job[Runner | None]:
     return replace(runner, build=checked, allowance=roomy) if checked.command else None
 
 
+def _trap_in(program: Program, build: Build) -> Fault:
+    """A trap does not say why, but the compiler has named each function that may lack a return."""
+    warnings = _NO_RETURN.findall(build.compiler_output)
+    if not warnings:
+        return Fault(None, "", _TRAPPED)
+    line, warning = max(warnings, key=lambda each: each[1])  # one with no return at all, if there is any
+    code = "".join(program.source.split("\n")[int(line) - 1 : int(line)]).strip()
+    return Fault(int(line), code, _TRAPPED_EITHER_WAY if warning.startswith("control") else warning)
+
+
 def fault_in(program: Program, watcher: Runner, trial: Trial) -> Fault | None:
     """In a trial of the watcher's."""
     if trial.verdict is not Verdict.RUNTIME_ERROR:
@@ -91,7 +109,7 @@ def fault_in(program: Program, watcher: Runner, trial: Trial) -> Fault | None:
     places = re.findall(rf'\b{re.escape(watcher.build.source_name)}(?::|", line )(\d+)', report)
     cause = _CAUSE.search(report)
     if not places or not cause:
-        return Fault(None, "", _TRAPPED) if watcher.build.only_traps else None
+        return _trap_in(program, watcher.build) if watcher.build.only_traps else None
     line = int(places[-1 if program.language is Language.PYTHON else 0])  # Python lists the innermost call last
     return Fault(line, "".join(lines[line - 1 : line]).strip(), next(filter(None, cause.groups())).strip())
 

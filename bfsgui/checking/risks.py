@@ -38,7 +38,7 @@ def _indexes(program: Program, runner: Runner, maker: CaseMaker, own: list[Case]
 
     def strays(trial: Trial) -> bool:
         fault = fault_in(program, watcher, trial)
-        return bool(fault and fault.out_of_range)
+        return bool(fault and (fault.out_of_range or fault.lacks_return))
 
     cases = (case for case in chain(own, maker.graded(_SMALL_CASES, _SMALL_LEVEL), maker.edges()))
     trial = yield from watcher.search(cases, strays)

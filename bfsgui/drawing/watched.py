@@ -28,13 +28,8 @@ def _paint_cell(painter: QPainter, box: QRectF, cell: Cell, scene: TableScene, d
     """Where a piece stands, the value goes in a corner."""
     terrain, side = scene.terrain, min(box.width(), box.height())
     ends = [*terrain.search.starts, *terrain.search.goals] if terrain.search and terrain.steps else []
-    fill = (
-        theme.waiting
-        if cell.site in scene.waiting
-        else theme.glow
-        if cell.distance is None
-        else theme.heat(cell.distance, depth)
-    )
+    found = theme.glow if cell.distance is None else theme.heat(cell.distance, depth)
+    fill = theme.waiting if cell.site in scene.waiting else found
     size = min(side * 0.42, 26, box.width() * 1.3 / max(1, len(cell.text)))
     ink = theme.ink if cell.is_set else faded("#ffffff" if theme.dark or cell.site in terrain.walls else theme.ink, 170)
     if cell.right:

@@ -79,7 +79,7 @@ class Progress(QWidget):
 
 
 class Toast(NoticeBar):
-    """A notice that floats over the foot of a window, moves nothing, and goes by itself."""
+    """A notice that floats over a window's status bar, clear of the board, moves nothing, and goes by itself."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(lambda: self.hide())
@@ -97,7 +97,7 @@ class Toast(NoticeBar):
             width = min(self.sizeHint().width() + 8, window.width() - 80)
             self.text.setWordWrap(width < self.sizeHint().width())
             self.resize(width, max(self.sizeHint().height(), self.heightForWidth(width)))
-            self.move((window.width() - width) // 2, window.height() - self.height() - 6)
+            self.move((window.width() - width) // 2, window.height() - self.height() - 2)
             self.raise_()
             self._timer.start(_OFFER_MS if notice.offers else max(3000, 70 * len(self.text.text())))
 

@@ -127,7 +127,7 @@ class Window(QMainWindow):
         self._desk = widgets.frame(desk)
         self._screens = widgets.column(self._desk)
         self.setCentralWidget(widgets.frame(self._screens))
-        self.toast = Toast(self._desk)
+        self.toast = Toast(self)
         workspace.toasted.connect(self.toast.present)
         workspace.tabs_changed.connect(self.toast.withdraw_offers)
         self.strip.refresh()
@@ -136,6 +136,8 @@ class Window(QMainWindow):
 
     def _rebuild(self) -> None:
         self.workspace.document.end_drag(Message("Edit"))
+        self.toast.hide()
+        self.toast.deleteLater()
         for document in list(self.tabs):
             self._drop_tab(document)
         for entry in self.menus.actions():
@@ -164,6 +166,7 @@ class Window(QMainWindow):
         self.presentation = Presentation(self.workspace) if presenting else None
         for part in self._desk, self.menus, self.status:
             part.setHidden(presenting)
+        self.toast.hide()
         if self.isFullScreen() != presenting:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         if self.presentation:

@@ -4600,6 +4600,10 @@
         <translation>数组下标越界。这个编译器无法指出位置。</translation>
     </message>
     <message>
+        <source>This function can end without a return, or else some index is outside its array.</source>
+        <translation>这个函数可能没有 return 就结束了，否则就是某个下标越界。</translation>
+    </message>
+    <message>
         <source>A function that should return a value ends without one. Add the return, or make it void.</source>
         <translation>有返回值的函数没有 return 就结束了。请补上 return，或者改成 void。</translation>
     </message>

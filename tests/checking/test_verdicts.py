@@ -1,5 +1,6 @@
 """The judge's own verdict, and its cause in plain words."""
 
+import os
 import shutil
 import sys
 
@@ -64,14 +65,32 @@ def edited(*edits):
         (("y < m &&", "y < n &&"), "number of rows", 14),
         (("memset(d, -1, sizeof d);", ""), "never filled", 14),
         (("sizeof d", "sizeof(int)"), "memset", 7),
-        (("    return 0;", ""), "ends without one", 5),
     ],
-    ids=["stack", "no-pop", "n-for-m", "not-filled", "memset", "no-return"],
+    ids=["stack", "no-pop", "n-for-m", "not-filled", "memset"],
 )
 def test_a_cause_is_named_with_its_line(edits, words, line):
     result = check(edited(*edits), time_limit=0.3)
     assert words in str(result.diagnosis.message)
     assert result.line == line
+
+
+@pytest.fixture(params=[True, False], ids=["sanitizers", "traps"])
+def has_sanitizers(request, tmp_path, monkeypatch):
+    """Without them, g++ is like MinGW's."""
+    if sys.platform != "linux" and request.param != (sys.platform == "darwin"):
+        pytest.skip("the compiler here is of the other sort")
+    if sys.platform == "linux" and not request.param:
+        script = f'#!/bin/sh\ncase "$*" in *=address*) exit 1;; esac\nexec {shutil.which("g++")} "$@"\n'
+        (tmp_path / "g++").write_text(script)
+        (tmp_path / "g++").chmod(0o755)
+        monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    return request.param
+
+
+def test_a_missing_return_is_named(has_sanitizers):
+    result = check(edited("    return 0;", ""), time_limit=0.3)
+    assert "ends without one" in str(result.diagnosis.message)
+    assert result.line == (5 if has_sanitizers else 21)
 
 
 @pytest.mark.parametrize(

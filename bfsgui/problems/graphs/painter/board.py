@@ -108,13 +108,8 @@ class GraphPainter(SweepPainter[Graph]):
         for here, there, pen in route_arcs(scene, theme):
             nodes.arc(painter, at[here], at[there], radius, bends.get((here, there), 0), pen)
         labels = rules.labels(scene.answer) if scene.answer else graph.weights or None
-        start = (
-            int(scene.space.start_codes[0])
-            if scene.space and len(scene.space.start_codes)
-            else 0
-            if rules.playable
-            else None
-        )
+        starts = scene.space.start_codes.tolist() if scene.space else []
+        start = next(iter(starts), 0 if rules.playable else None)
         for code, centre in enumerate(at):
             ring = ring_of(code, scene, start, graph.size - 1 if rules.playable else None, theme)
             node(

@@ -159,10 +159,16 @@ def _visible_marks(grid: Grid, marks: Ints, visible: VisibleCells) -> list[Cell]
     return [grid.cell(mark) for mark in marks.tolist()] if len(marks) <= _MOST_MARKS else []
 
 
+def _mark_side(scene: GridScene, scale: float) -> float:
+    if scene.picture:
+        return 22
+    if scene.thin:
+        return max(13, min(60, scale * 1.5))
+    return max(scale * 0.84, 15 if len(scene.grid.starts) + len(scene.grid.goals) < 50 else 4)
+
+
 def _paint_marks(painter: QPainter, scene: GridScene, viewport: Viewport, visible: VisibleCells, theme: Theme) -> None:
-    grid = scene.grid
-    side = max(viewport.scale * 0.84, 15 if len(grid.starts) + len(grid.goals) < 50 else 4)
-    side = 22 if scene.picture else max(13, min(60, viewport.scale * 1.5)) if scene.thin else side
+    grid, side = scene.grid, _mark_side(scene, viewport.scale)
     settled = scene.solution if scene.numbers and scene.reach is None and not scene.underway else None
     for cell in _visible_marks(grid, grid.goals, visible):
         centre, lost = viewport.centre(*cell), settled is not None and settled.distance_to(cell) is None

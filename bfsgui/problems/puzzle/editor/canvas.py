@@ -87,13 +87,9 @@ class PuzzleCanvas(StateCanvas[int]):
         self._carried = tiles[first]
 
         def reach(puzzle: Puzzle, place: int) -> Puzzle:
-            return (
-                puzzle
-                if place == ON_GOAL
-                else base
-                if place == first
-                else base.with_tiles(swapped(tiles, first, place))
-            )
+            if place == ON_GOAL:
+                return puzzle
+            return base if place == first else base.with_tiles(swapped(tiles, first, place))
 
         return Gesture(Message("Arrange the tiles"), reach, two_clicks=True)
 
