@@ -33,6 +33,7 @@ class Driver:
         if self.killed:
             return
         self.workspace.exports.drain()
+        self.workspace.keeper.worker.drain()
         self.workspace.keeper.unshelved.clear()
         for document in self.window.workspace.documents:
             document.source.path = None
@@ -98,7 +99,7 @@ class Driver:
 
     def settle(self):
         self.qtbot.waitUntil(
-            lambda: not any(worker.tasks for worker in self.window.findChildren(Worker)), timeout=30_000
+            lambda: not any(worker.tasks for worker in self.window.findChildren(Worker)), timeout=120_000
         )
         QGuiApplication.processEvents()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import Any
 
 from bfsgui.checking.promises import find_breach
 from bfsgui.checking.slips import MISSING_MOVE, STATES_COUNTED, Model, Repair, Slip, Values
@@ -14,6 +15,7 @@ from bfsgui.formats.content import Content
 from bfsgui.jobs import Job, in_one_step
 from bfsgui.messages import Message
 from bfsgui.search.general import breadth_first
+from bfsgui.search.solution import Solution
 
 type Batch[P] = tuple[P, ...]  # the cases of one input
 type Edge[P] = tuple[Message, Job[Batch[P]]]
@@ -124,9 +126,9 @@ class Drafter[P](ABC):
         batch = (yield from self.mend((yield from self.random(chance, level))))[:1]
         return None if not batch or (yield from find_breach(Content(batch, self.judge))) else batch[0]
 
-    def has_goal(self, problem: P) -> bool:
-        """Whether a board for practice must have a route."""
-        return True
+    def has_answer(self, solution: Solution[P, Any]) -> bool:
+        """Whether a board is fit for practice: it has something to find, which is not there from the start."""
+        return bool(solution.distance)
 
     def terrain(self, problem: P) -> Terrain | None:
         """If a program's tables can be laid over the board, and it is small enough to watch."""

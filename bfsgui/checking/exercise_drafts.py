@@ -75,8 +75,8 @@ class ExerciseDrafter[P](Drafter[P]):
         for seed in range(2):
             yield LARGEST, partial(self.judge.draft, Random(seed), 1.0)
 
-    def has_goal(self, problem: P) -> bool:
-        return self.judge.playable
+    def has_answer(self, solution: Solution[P, Any]) -> bool:
+        return self.judge.result(solution) is not None and bool(solution.distance or not self.judge.playable)
 
     def mended(self, problem: P) -> P:
         return self.judge.mended(problem)

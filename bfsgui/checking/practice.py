@@ -26,7 +26,7 @@ def practice_board(
         if problem is None or problem in seen or not like.format.belongs(problem):
             continue
         solution = yield from family.solve(problem, whole=False)
-        if solution.visited > 3 and (solution.distance or not drafter.has_goal(problem)):
+        if solution.visited > 3 and drafter.has_answer(solution):
             ranked.append((solution.distance or 0, solution.visited, problem))
             seen.append(problem)
         if len(ranked) == (_CANDIDATES if like.cells < _RANKED_CELLS else 1):

@@ -13,10 +13,12 @@ from bfsgui.checking.judging import joined, judge_output, right_answers
 from bfsgui.checking.promises import outside_limits
 from bfsgui.checking.verdicts import Verdict
 from bfsgui.formats.content import listing_of, read_text
+from bfsgui.formats.document_file import write_document
 from bfsgui.formats.listing import ListingLanguage
 from bfsgui.formats.reading import Hints
 from bfsgui.jobs import finish
 from bfsgui.messages import InputError
+from bfsgui.problems.graphs.edits import joined as joined_nodes
 from bfsgui.problems.registry import REGISTRY
 from bfsgui.reading.loading import read_input
 from bfsgui.search.coded import CodedSpace
@@ -206,3 +208,9 @@ def test_rules_that_lead_nowhere_new_meet_the_limit():
     content = finish(load_text(f"{'a' * 100} {'a' * 94}bbbbbb\n" + "a a\n" * 999 + "a b\n", "luogu-p1032"))
     with pytest.raises(InputError, match="which is the limit"):
         output(content)
+
+
+def test_an_edited_tree_is_the_same_when_read_again():
+    content = examples(EXERCISES["luogu-p1364"])[0]
+    content = content.with_problem(joined_nodes(content.problem, 2, 3))
+    assert finish(load(b"".join(write_document(content)))) == content

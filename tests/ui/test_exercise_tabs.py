@@ -62,7 +62,7 @@ def test_every_tab_shows_steps_plays_exports_and_takes_a_random_board(app):
         before = app.problem
         app.click("Random")
         app.settle()
-        assert app.problem != before, name
+        assert (app.problem != before, app.answer != "No solution") == (True, True), name
         app.window.grab()
         app.keys("Ctrl+W")
 

@@ -13,6 +13,7 @@ from bfsgui.ui.closing import ExportsDialog
 from bfsgui.ui.notices import Progress
 
 
+@pytest.mark.qt_log_ignore("Got unexpected locking error", extend=True)  # on Windows
 def test_a_home_that_cannot_be_written_is_said_and_closing_asks(launch, qtbot, tmp_path, monkeypatch):
     (tmp_path / "a file").touch()
     monkeypatch.setenv("BFSGUI_HOME", str(tmp_path / "a file" / "home"))

@@ -25,6 +25,11 @@ class Graph(Board):
     places: tuple[tuple[float, float], ...] = ()  # where the user has put the nodes, in a unit square
 
 
+def by_parent(edges: Ints) -> Ints:
+    """A tree's edges in the order that its input lists them, so that it is the same tree when read again."""
+    return edges[np.argsort(edges[:, 0], kind="stable")]
+
+
 def without_nodes(graph: Graph, nodes: ArrayLike) -> Graph:
     """The others keep their order."""
     kept = ~np.isin(np.arange(graph.size), nodes)

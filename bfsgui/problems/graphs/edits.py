@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 from math import dist
-from typing import cast
 
 import numpy as np
 
-from bfsgui.problems.graphs.board import Graph, without_nodes
+from bfsgui.problems.graphs.board import Graph, by_parent, without_nodes
 
 
 def _has_room(graph: Graph, parent: int) -> bool:
@@ -21,7 +20,7 @@ def with_node(graph: Graph, place: tuple[float, float], weight: int) -> Graph:
         return grown
     parent = min(filter(partial(_has_room, graph), range(graph.size)), key=lambda node: dist(graph.places[node], place))
     edges = np.vstack([graph.edges, [parent, graph.size]], dtype=np.int32)
-    return cast(Graph, graph.rules.mended(replace(grown, edges=edges, weights=(*graph.weights, weight))))
+    return replace(grown, edges=by_parent(edges), weights=(*graph.weights, weight))
 
 
 def _below(graph: Graph, node: int) -> list[int]:
@@ -40,7 +39,7 @@ def joined(graph: Graph, tail: int, head: int) -> Graph:
         if there.any() or tail in _below(graph, head) or not _has_room(graph, tail):
             return graph
         moved = np.vstack([edges[edges[:, 1] != head], [tail, head]], dtype=np.int32)
-        return cast(Graph, rules.mended(replace(graph, edges=moved))) if len(moved) == len(edges) else graph
+        return replace(graph, edges=by_parent(moved)) if len(moved) == len(edges) else graph
     return replace(graph, edges=edges[~there] if there.any() else np.vstack([edges, [tail, head]], dtype=np.int32))
 
 

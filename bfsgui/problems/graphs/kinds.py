@@ -15,7 +15,7 @@ from bfsgui.formats.reader import Reader
 from bfsgui.jobs import Job, finish
 from bfsgui.kernels.edges import count_routes, tree_depths
 from bfsgui.messages import Message
-from bfsgui.problems.graphs.board import Graph, GraphSpace
+from bfsgui.problems.graphs.board import Graph, GraphSpace, by_parent
 from bfsgui.problems.graphs.rules import GraphRules
 from bfsgui.search.arrays import Ints
 from bfsgui.search.coded import NO_INTS, Edges
@@ -147,8 +147,7 @@ class Hospital(GraphRules):
             edges.append((free.pop(chance.choice([-1, chance.randrange(len(free))])), node))
             free += [node, node]
         weights = tuple(chance.randint(1, 100_000 if level > 0.8 else 20) for _ in range(size))
-        edges.sort(key=lambda edge: edge[0])  # as the input lists them
-        return Graph(self, size, np.array(edges, np.int32).reshape(-1, 2), weights)
+        return Graph(self, size, by_parent(np.array(edges, np.int32).reshape(-1, 2)), weights)
 
 
 class Blockade(GraphRules):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +36,7 @@ from bfsgui.problems.grid.generators import Method, Recipe, generate, generate_w
 from bfsgui.problems.grid.shortcuts import grid_shortcuts
 from bfsgui.problems.grid.slips import OpenSearch, cell_repairs, grid_models
 from bfsgui.search.arrays import Bools, Ints
+from bfsgui.search.solution import Solution
 from bfsgui.search.steps import Cell
 
 _SHAPES = [
@@ -75,8 +77,8 @@ class GridDrafter(Drafter[Grid]):
         density = 25 * bool(like.walls.any() or not like.rules.jumps)
         return (yield from generate(Recipe(method, rows, cols, chance.getrandbits(32), 0, density, is_maze), blank))
 
-    def has_goal(self, problem: Grid) -> bool:
-        return bool(len(problem.goals))
+    def has_answer(self, solution: Solution[Grid, Any]) -> bool:
+        return bool(solution.distance or not len(solution.problem.goals))
 
     def terrain(self, problem: Grid) -> Terrain | None:
         judge, shape = self.judge, problem.walls.shape
