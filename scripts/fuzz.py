@@ -24,7 +24,7 @@ def copy_with_checks(folder: Path) -> None:
             sys.exit(f"The first line of {kernel.name} should set boundscheck.")
         kernel.write_text(f"{header.replace('boundscheck=False', 'boundscheck=True')}\n{code}", encoding="utf-8")
     command = [sys.executable, "-m", "Cython.Build.Cythonize", "-3", "-i", "-q", "-j", str(os.cpu_count()), *kernels]
-    subprocess.run(command, cwd=folder, env=os.environ | {"CFLAGS": "-O0 -g0"}, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, cwd=folder, env=os.environ | {"CFLAGS": "-O0 -g0"}, check=True, capture_output=True)
 
 
 def main() -> int:
