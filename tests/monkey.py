@@ -317,7 +317,10 @@ class Monkey:
         elif solution.visited <= 10_000 and document.content.cells <= 10_000:
             assert solution.distance == oracle.search(problem).distance
         if solution.distance is not None and not (self.window.workspace.concealed or document.content.freehand):
-            assert panel.headline.text().split()[0] == f"{solution.distance:,}", (panel.headline.text(), document.content)
+            assert panel.headline.text().split()[0] == f"{solution.distance:,}", (
+                panel.headline.text(),
+                document.content,
+            )
 
     def put_everything_down(self):
         if QApplication.mouseButtons():

@@ -1,14 +1,17 @@
 """Names a slip in the source by mending it: if the mended program passes where this one fails, that was the cause."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from bfsgui.checking.building import build
 from bfsgui.checking.cases import Case
 from bfsgui.checking.headers import begins_with_everything
+from bfsgui.checking.running import alongside
 from bfsgui.checking.slips import Diagnosis, Slip
 from bfsgui.checking.sources import Language, Program, without_comments
 from bfsgui.checking.trials import Runner
@@ -157,11 +160,21 @@ def find_by_mending(program: Program, runner: Runner, cases: list[Case]) -> Job[
         return None
     code, python = without_comments(program), program.language is Language.PYTHON
     mends = (mend for mender in _MENDERS for mend in mender(code, python))
-    for index, mend in enumerate(islice(mends, _MOST_TRIED)):
-        built = yield from build(
-            replace(program, source=mend.source), runner.folder / f"mended-{index}", runner.allowance.memory
-        )
-        mended = replace(runner, build=built)
-        if built.command and not (yield from mended.search((case for case in cases), lambda trial: trial.failed)):
-            return Diagnosis.of(mend.slip, code.count("\n", 0, mend.offset) + 1)
-    return None
+    cures: dict[int, Mend] = {}
+
+    def attempt(numbered: Iterable[tuple[int, Mend]]) -> Job[None]:
+        for index, mend in numbered:
+            if any(cure < index for cure in cures):
+                return
+            folder, memory = runner.folder / f"mended-{index}", runner.allowance.memory
+            mended = replace(runner, build=(yield from build(replace(program, source=mend.source), folder, memory)))
+            if mended.build.command and not (yield from mended.search((case for case in cases), attrgetter("failed"))):
+                cures[index] = mend
+
+    # Two at a time, from one list. The earliest that cures is the answer, whichever is done first.
+    untried = enumerate(islice(mends, _MOST_TRIED))
+    with closing(attempt(untried)) as second:
+        yield from alongside(attempt(untried), second)
+        yield from second
+    cure = cures[min(cures)] if cures else None
+    return cure and Diagnosis.of(cure.slip, code.count("\n", 0, cure.offset) + 1)

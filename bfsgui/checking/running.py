@@ -21,6 +21,7 @@ _ERRORS_KEPT = 1 << 16
 _SEARCH_EVERY = 0.05  # seconds between looks for descendants
 _SLOWEST_MACHINE = 20  # wall time for each second of processor time
 _POLL = 0.001
+_LONGEST_GAP = 0.008  # seconds between two measurements
 _GRACE = 3.0  # seconds
 
 
@@ -91,6 +92,9 @@ def run(
                 if os.fstat(streams[2].fileno()).st_size > allowance.output:
                     streams[2].truncate(0)  # judges ignore standard error, but it must not fill the disk
             yield WAITING
+            # Measuring takes a fifth of a core, so a child that has run for longer is measured less often.
+            while time.monotonic() - now < min(_LONGEST_GAP, (now - started) / 10) and tree.status() is None:
+                yield WAITING
     return Run(exceeded, status, seconds, tree.peak_memory, _ends_of(folder / STDERR))
 
 
@@ -117,8 +121,8 @@ def patiently[T](job: Job[T], progress: Callable[[], float] = float) -> Job[T]:
 
 
 def alongside[T](job: Job[T], other: Job[object]) -> Job[T]:
-    """A job's result. Whenever it waits for a child, another job has a turn, for as long as the first lasts."""
-    return _relayed(job, lambda fraction: next(other, WAITING) if fraction == WAITING else fraction)
+    """A job's result. Another job takes turns with it, for as long as the first lasts. It waits only if both do."""
+    return _relayed(job, lambda fraction: max(fraction, next(other, WAITING)))
 
 
 def work_folder() -> TemporaryDirectory[str]:
