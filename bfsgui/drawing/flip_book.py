@@ -2,7 +2,7 @@
 
 import base64
 import io
-from dataclasses import replace
+from dataclasses import astuple, replace
 from html import escape
 from importlib.resources import files
 from string import Template
@@ -14,11 +14,23 @@ from bfsgui.drawing.animation import to_pillow
 from bfsgui.drawing.language import tr
 from bfsgui.drawing.sheets import Sheet
 from bfsgui.drawing.slides import Slides
+from bfsgui.drawing.sweeps import REGION_COLOURS
+from bfsgui.drawing.theme import PAPER, rgb
 from bfsgui.jobs import Job, stage
 from bfsgui.search.trace import Grain
 
 _MOST_PAGES = 130
 _SIZE, _ZOOM = QSize(660, 770), 1.65
+_HEATS, _GREY = 12, (160, 166, 178)  # the grey smooths the edges of text
+
+
+def _palette() -> Image.Image:
+    """Few colours keep the file small. A palette fitted to each page would lose those of small marks."""
+    named = (rgb(colour) for colour in (*astuple(PAPER), *REGION_COLOURS) if isinstance(colour, str))
+    heats = (rgb(PAPER.heat(step, _HEATS - 1).name()) for step in range(_HEATS))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in dict.fromkeys([*named, *heats, _GREY]) for part in colour])
+    return palette
 
 
 def search_slides(sheet: Sheet) -> Job[Slides]:
@@ -31,13 +43,12 @@ def search_slides(sheet: Sheet) -> Job[Slides]:
 
 def flip_book(sheet: Sheet, slides: Slides | None = None) -> Job[list[bytes]]:
     slides = slides or (yield from stage(search_slides(sheet), 0, 0.1))
-    stops, pages = slides.some_stops(_MOST_PAGES), []
+    stops, pages, palette = slides.some_stops(_MOST_PAGES), [], _palette()
     for stop in stops:
         slide, encoded = slides.slide(stop), io.BytesIO()
-        picture = to_pillow(replace(slide, sentence="").image(_SIZE, _ZOOM)).quantize(
-            24, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE
-        )
-        picture.save(encoded, "WEBP", lossless=True, method=4)
+        picture = to_pillow(replace(slide, sentence="").image(_SIZE, _ZOOM))
+        picture = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        picture.save(encoded, "WEBP", lossless=True, method=2, quality=60)  # more effort saves next to nothing
         source = f"data:image/webp;base64,{base64.b64encode(encoded.getvalue()).decode()}"
         pages.append(f'<section><p>{escape(slide.sentence)}</p><img alt="" src="{source}"></section>')
         yield 0.1 + 0.9 * len(pages) / len(stops)

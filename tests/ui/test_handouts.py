@@ -1,5 +1,7 @@
 """Packs, flip-books, thin walls and printing."""
 
+import base64
+import io
 import os
 import re
 import shutil
@@ -16,6 +18,7 @@ from bfsgui.checking.drafts import Brief
 from bfsgui.cli.main import main
 from bfsgui.drawing.exports import sheet_image
 from bfsgui.drawing.packs import PackTask, pack
+from bfsgui.drawing.theme import PAPER, rgb
 from bfsgui.jobs import finish
 from bfsgui.problems.registry import REGISTRY
 
@@ -97,6 +100,8 @@ def test_a_flip_book_is_small_and_keeps_text_as_text(app, tmp_path):
     text = path.read_text("utf-8")
     assert (text.count("<script>"), text.count("<section>"), "http" in text[:2000]) == (1, 102, False)
     assert len(text) < 10**6
+    page = Image.open(io.BytesIO(base64.b64decode(re.search('base64,([^"]+)', text)[1]))).convert("RGB")
+    assert {rgb(PAPER.start), rgb(PAPER.goal)} <= {colour for _, colour in page.getcolors()}
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
