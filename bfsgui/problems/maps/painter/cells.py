@@ -18,7 +18,7 @@ from bfsgui.problems.maps.board import Look, Map
 from bfsgui.problems.maps.painter.pieces import PLAIN_LOOKS, ground, letter_of, paint_piece
 from bfsgui.problems.maps.regions import Regions
 from bfsgui.problems.maps.rules import MapRules, MapSweep
-from bfsgui.search.arrays import Bools, Floats, Ints
+from bfsgui.search.arrays import Bools, Ints
 
 DETAIL_FROM, NUMBERS_FROM = 13, 20  # pixels a cell
 type MapScene = SweepScene[Map]
@@ -27,28 +27,38 @@ type CellPiece = tuple[QRectF, Look, str]
 type CellNumber = tuple[QPointF, str, QColor | None]  # where, what, and the ground of one that stands aside
 
 
-def _colours(scene: MapScene, points: Ints, layer: int | None, theme: Theme) -> tuple[Floats, Ints]:
+def _packed(*colours: str) -> NDArray[np.uint32]:
+    return pixels(np.array(list(map(rgb, colours)), float))
+
+
+def _region_tints(scene: MapScene, regions: Ints) -> NDArray[np.uint32]:
+    """Those that the answer does not count are pale."""
+    tints = np.array(list(map(rgb, REGION_COLOURS)), float)
+    palette = pixels(np.vstack([tints, 0.22 * tints + 0.78 * np.array(rgb("#c2c7d1"))]))
+    pale = ~np.append(counted_regions(scene.answer), False)[regions] if scene.answer else False
+    return palette[regions % len(tints) + pale * len(tints)]
+
+
+def _colours(scene: MapScene, points: Ints, layer: int | None, theme: Theme) -> tuple[NDArray[np.uint32], Ints]:
     """For some points: their colours, and their numbers in one layer or the least of all."""
     board, rules, space = scene.problem, scene.problem.rules, scene.space
-    grounds = np.array([rgb(ground(piece.look, theme)) for piece in rules.pieces for _ in piece.symbols or "."], float)
-    symbols = np.zeros_like(points) if rules.on_corners or not rules.symbols else board.cells.flat[points]
+    grounds = _packed(*(ground(piece.look, theme) for piece in rules.pieces for _ in piece.symbols or "."))
+    symbols = np.zeros_like(points) if rules.on_corners or not rules.symbols else board.cells.take(points)
     colours, values, waits = grounds[symbols], np.full(points.shape, -1, np.int32), np.zeros(points.shape, np.bool_)
     for each in () if not scene.marks else range(space.layers) if layer is None else [layer]:
         found, waiting = scene.marked(points + each * space.plane)
-        values, waits = np.where((found >= 0) & ((values < 0) | (found < values)), found, values), waits | waiting
-    reached = values >= 0
+        # Read without a sign, -1 is above every number.
+        values = np.minimum(values.view(np.uint32), found.astype(np.uint32)).view(np.int32)
+        waits |= waiting
     tinted = layer is not None or not (rules.priced and rules.layers(board))  # or the cells' own colours set the cost
     if scene.marks and space.floods:
-        tints = np.array(list(map(rgb, REGION_COLOURS)), float)[values[reached] % len(REGION_COLOURS)]
-        counts = counted_regions(scene.answer)[values[reached], None] if scene.answer else True
-        colours[reached] = np.where(counts, tints, 0.22 * tints + 0.78 * np.array(rgb("#c2c7d1")))
+        colours = np.where(values >= 0, _region_tints(scene, values), colours)
     elif tinted:
-        colours[reached] = theme.ramp[
-            (np.minimum(1, values[reached] / max(1, scene.depth)) * (RAMP_STEPS - 1)).astype(int)
-        ]
+        steps = (values * np.float32((RAMP_STEPS - 1) / max(1, scene.depth))).astype(np.int32)
+        colours = np.where(values >= 0, pixels(theme.ramp).take(steps, mode="clip"), colours)
     if rules.hazard and space and scene.time is not None:
-        colours[space.deadlines[points] <= scene.time] = rgb(ground(rules.hazard, theme))
-    colours[waits & tinted] = rgb(theme.waiting)
+        colours[space.deadlines[points] <= scene.time] = _packed(ground(rules.hazard, theme))
+    colours[waits & tinted] = _packed(theme.waiting)
     return colours, values
 
 
@@ -90,9 +100,9 @@ class FloorPainting:
                 tiles = self.board.cells[0][
                     np.ix_(np.minimum(rows, self.board.rows - 1), np.minimum(cols, self.board.cols - 1))
                 ]
-                colours[(tiles > 0) & self.rules.pieces[1].solid] = rgb(self.theme.wall)
+                colours[(tiles > 0) & self.rules.pieces[1].solid] = _packed(self.theme.wall)
             spans = len(rows) * rows.step, len(cols) * cols.step
-            draw_pixels(self.painter, self.view.rect(rows.start, cols.start, *spans), pixels(colours))
+            draw_pixels(self.painter, self.view.rect(rows.start, cols.start, *spans), colours)
 
     def paint(self, area: QRectF) -> tuple[list[CellPiece], list[CellNumber]]:
         """The cells. Gives the pieces and the numbers that go over the routes."""
@@ -103,7 +113,7 @@ class FloorPainting:
         (rows, cols, points), board, rules, theme = self._points(area), self.board, self.rules, self.theme
         colours, values = _colours(self.scene, points, None, theme)
         edge = shapes.pen(faded(theme.faint, 45), 1)
-        packed, scale = pixels(colours).tolist(), self.view.scale
+        packed, scale = colours.tolist(), self.view.scale
         burning = rules.hazard is Look.FIRE and self.scene.space
         changed = self.scene.space.deadlines[points] <= self.scene.time if burning else values >= 0
         for (i, row), (j, col) in product(enumerate(rows), enumerate(cols)):

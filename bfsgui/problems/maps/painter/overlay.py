@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import cast
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from bfsgui.drawing import nodes, shapes
 from bfsgui.drawing.nodes import fitting_label
@@ -49,7 +49,7 @@ class Overlay:
         reach = 3 if self.rules.on_corners else max(max(map(abs, step)) for step in self.rules.steps)
         for index, route in enumerate(self.scene.routes):
             colour = theme.danger if self.scene.astray else theme.home if index else theme.route
-            stride, path, leaps = 1 + len(route) // 4000, QPainterPath(), QPainterPath()
+            stride, steps, leaps = 1 + len(route) // (1000 if self.scale < 4 else 4000), list[QLineF](), list[QLineF]()
             states = route[::stride]
             if isinstance(shifts := space.successors, Shifts) and len(shifts.landing) and stride == 1:
                 states = [each for state in route for each in dict.fromkeys((int(shifts.landing[state]), state))]
@@ -61,10 +61,11 @@ class Overlay:
             ]
             for (a, b), (tail, tip) in zip(pairwise(places), pairwise(points), strict=True):
                 far = a.floor != b.floor or max(abs(a.row - b.row), abs(a.col - b.col)) > reach * stride
-                (leaps if far else path).moveTo(tail)
-                (leaps if far else path).lineTo(tip)
-            self.painter.strokePath(path, shapes.pen(colour, width))
-            self.painter.strokePath(leaps, shapes.pen(colour, width * 0.6, Qt.PenStyle.DotLine))
+                (leaps if far else steps).append(QLineF(tail, tip))
+            self.painter.setPen(shapes.pen(colour, width))
+            self.painter.drawLines(steps)
+            self.painter.setPen(shapes.pen(colour, width * 0.6, Qt.PenStyle.DotLine))
+            self.painter.drawLines(leaps)
 
     def paint_numbers(self, numbers: Iterable[CellNumber]) -> None:
         for centre, text, fill in numbers:
