@@ -304,7 +304,10 @@ class _Check:
         self.on_failure(failure := _failure(smallest, minimal, None))
         self.on_stage(Stage.DIAGNOSING)
         yield from survey(self.maker.judge, runner, evidence)
-        fault = yield from find_fault(self.program, runner, smallest, evidence.having(Verdict.ACCEPTED))
+        # An array that is too small is often overrun without harm, so only a small input can clear it of blame.
+        passes = evidence.having(Verdict.ACCEPTED)
+        small = [trial for trial in passes if not self.maker.drafter.is_large(trial.case.content.cases)]
+        fault = yield from find_fault(self.program, runner, smallest, small)
         diagnosis = yield from diagnose(self.program, runner, evidence, smallest, fault)
         summary = smallest.judgement.summary
         if diagnosis and diagnosis.slip is IGNORES_INPUT:

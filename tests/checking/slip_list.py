@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from bfsgui.checking.mending import STACK
 from bfsgui.checking.slips import (
     EXTRA_OUTPUT,
     MISSING_MOVE,
     NO_MINUS_ONE,
+    NO_SEPARATOR,
+    REVERSED,
     SMALL_ARRAY,
     START_UNMARKED,
     STATE_KEPT,
@@ -58,7 +61,7 @@ EDITS = [
         ("steps[top][left] = 0;", "steps[top][left] = 1;", STATES_COUNTED),
         ("steps[405][405]", "steps[205][205]", SMALL_ARRAY),
         ("todo.push({top, left});", 'todo.push({top, left}); printf("%d %d\\n", top, left);', EXTRA_OUTPUT),
-        ('"%-5d"', '"%d"', None),
+        ('"%-5d"', '"%d"', NO_SEPARATOR),
         ("int c = 1; c <= cols", "int c = 1; r <= cols", None),
         ("steps[row][col] + 1", "steps[row][col] + 2", None),
     ),
@@ -93,7 +96,7 @@ EDITS = [
         "cses-1193.cpp",
         ("k < 4", "k < 3", MISSING_MOVE),
         ("todo[1000 * 1000]", "todo[1000 * 100]", SMALL_ARRAY),
-        ("back.rbegin(), back.rend()", "back", None),
+        ("back.rbegin(), back.rend()", "back", REVERSED),
         ('"LURD"', '"RULD"', None),
     ),
     *_edits(
@@ -128,7 +131,7 @@ EDITS = [
     *_edits(
         "atcoder-abc007c.py",
         ("int(word) - 1", "int(word)", OFF_BY_ONE),
-        ("todo.popleft()", "todo.pop()", None),
+        ("todo.popleft()", "todo.pop()", STACK),
         ("(row, col - 1)", "(row - 1, col - 1)", MISSING_MOVE),
     ),
     *_edits(
@@ -148,7 +151,7 @@ EDITS = [
         ("{here - 1, here + 1, here * 2}", "{here - 1, here + 1}", MISSING_MOVE),
         ("{here - 1, here + 1, here * 2}", "{here + 1, here * 2}", MISSING_MOVE),
         ("moves[cow] - 1", "moves[cow]", STATES_COUNTED),
-        ("todo[TOP + 1]", "todo[TOP / 10]", SMALL_ARRAY),
+        ("todo[TOP + 1]", "todo[TOP / 10]", SMALL_ARRAY, True),
         ("next <= TOP", "next <= cow + (farmer > cow) * TOP", None),
         ("while (std::cin", "if (std::cin", None),
     ),
