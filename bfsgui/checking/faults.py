@@ -22,7 +22,7 @@ _PAST_THE_END = re.compile(r"index \d+ out of bounds|buffer-overflow|__n < this-
 _OUT_OF_RANGE = re.compile(rf"{_PAST_THE_END.pattern}|index -\d+ out of|Index -\d+ out of|buffer-underflow|__pos <")
 _LACKS_RETURN = re.compile("without returning|no return statement")
 _TRAPPED, _TRAPPED_EITHER_WAY = "trap", "index or return"
-_NO_RETURN = re.compile(r"main\.cpp:(\d+):\d+: warning: (no return statement|control reaches end)")
+_RETURN_WARNING = re.compile(r"main\.cpp:(\d+):\d+: warning: (no return statement|control reaches end)")
 _PLAIN_WORDS = {
     r"[Ii]ndex -\d+ out of|underflow": Message("An index is negative."),
     _OUT_OF_RANGE.pattern: Message("An index is outside its array."),
@@ -91,27 +91,30 @@ def watching(program: Program, runner: Runner) -> Job[Runner | None]:
     return replace(runner, build=checked, allowance=roomy) if checked.command else None
 
 
+def _fault_at(program: Program, line: int, cause: str) -> Fault:
+    return Fault(line, "".join(program.source.split("\n")[line - 1 : line]).strip(), cause)
+
+
 def _trap_in(program: Program, build: Build) -> Fault:
     """A trap does not say why, but the compiler has named each function that may lack a return."""
-    warnings = _NO_RETURN.findall(build.compiler_output)
+    warnings = _RETURN_WARNING.findall(build.compiler_output)
     if not warnings:
         return Fault(None, "", _TRAPPED)
     line, warning = max(warnings, key=lambda each: each[1])  # one with no return at all, if there is any
-    code = "".join(program.source.split("\n")[int(line) - 1 : int(line)]).strip()
-    return Fault(int(line), code, _TRAPPED_EITHER_WAY if warning.startswith("control") else warning)
+    return _fault_at(program, int(line), _TRAPPED_EITHER_WAY if warning.startswith("control") else warning)
 
 
 def fault_in(program: Program, watcher: Runner, trial: Trial) -> Fault | None:
     """In a trial of the watcher's."""
     if trial.verdict is not Verdict.RUNTIME_ERROR:
         return None
-    report, lines = trial.run.errors, program.source.split("\n")
+    report = trial.run.errors
     places = re.findall(rf'\b{re.escape(watcher.build.source_name)}(?::|", line )(\d+)', report)
     cause = _CAUSE.search(report)
     if not places or not cause:
         return _trap_in(program, watcher.build) if watcher.build.only_traps else None
     line = int(places[-1 if program.language is Language.PYTHON else 0])  # Python lists the innermost call last
-    return Fault(line, "".join(lines[line - 1 : line]).strip(), next(filter(None, cause.groups())).strip())
+    return _fault_at(program, line, next(filter(None, cause.groups())).strip())
 
 
 def find_fault(program: Program, runner: Runner, failure: Trial, passes: list[Trial]) -> Job[Fault | None]:

@@ -1,7 +1,7 @@
 """Names a slip in the source by mending it: if the mended program passes where this one fails, that was the cause."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
@@ -160,11 +160,12 @@ def find_by_mending(program: Program, runner: Runner, cases: list[Case]) -> Job[
         return None
     code, python = without_comments(program), program.language is Language.PYTHON
     mends = (mend for mender in _MENDERS for mend in mender(code, python))
+    untried = enumerate(islice(mends, _MOST_TRIED))
     cures: dict[int, Mend] = {}
 
-    def attempt(numbered: Iterable[tuple[int, Mend]]) -> Job[None]:
-        for index, mend in numbered:
-            if any(cure < index for cure in cures):
+    def attempt() -> Job[None]:
+        for index, mend in untried:
+            if cures:
                 return
             folder, memory = runner.folder / f"mended-{index}", runner.allowance.memory
             mended = replace(runner, build=(yield from build(replace(program, source=mend.source), folder, memory)))
@@ -172,9 +173,8 @@ def find_by_mending(program: Program, runner: Runner, cases: list[Case]) -> Job[
                 cures[index] = mend
 
     # Two at a time, from one list. The earliest that cures is the answer, whichever is done first.
-    untried = enumerate(islice(mends, _MOST_TRIED))
-    with closing(attempt(untried)) as second:
-        yield from alongside(attempt(untried), second)
+    with closing(attempt()) as second:
+        yield from alongside(attempt(), second)
         yield from second
     cure = cures[min(cures)] if cures else None
     return cure and Diagnosis.of(cure.slip, code.count("\n", 0, cure.offset) + 1)
